@@ -1,0 +1,54 @@
+package dev.weir.objects;
+
+import org.jspecify.annotations.Nullable;
+
+/** A failure whose message names the cause and, where there is one, the next thing to do. */
+public final class WeirException extends RuntimeException {
+    /** What a program can do about a failure. */
+    public enum Problem {
+        /** The request or a workflow file is malformed. Nothing was changed. */
+        INVALID,
+        /** A name, version, tag, file or store does not exist. Nothing was changed. */
+        NOT_FOUND,
+        /** The request clashes with the present state. Nothing was changed. */
+        CONFLICT,
+        /** Stored bytes fail their checksum or are missing. */
+        DAMAGED
+    }
+
+    private final Problem problem;
+
+    private WeirException(Problem problem, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.problem = problem;
+    }
+
+    public static WeirException invalid(String message) {
+        return new WeirException(Problem.INVALID, message, null);
+    }
+
+    public static WeirException notFound(String message) {
+        return new WeirException(Problem.NOT_FOUND, message, null);
+    }
+
+    public static WeirException conflict(String message) {
+        return new WeirException(Problem.CONFLICT, message, null);
+    }
+
+    public static WeirException damaged(String message) {
+        return damaged(message, null);
+    }
+
+    public static WeirException damaged(String message, @Nullable Throwable cause) {
+        return new WeirException(Problem.DAMAGED, message, cause);
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    /** The same problem, with what it concerns put before the message. */
+    public WeirException about(String subject) {
+        return new WeirException(problem, subject + ": " + getMessage(), this);
+    }
+}

@@ -11,6 +11,15 @@
 
   <modules>
     <module>provenance-objects</module>
+    <module>sqlite</module>
+    <module>content</module>
+    <module>osd-target</module>
+    <module>versioning</module>
+    <module>metadata-server</module>
+    <module>workflow-engine</module>
+    <module>client</module>
+    <module>node</module>
+    <module>project-folder</module>
   </modules>
 
   <properties>
@@ -236,12 +245,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-try,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -1,0 +1,22 @@
+package dev.weir.client;
+
+import dev.weir.objects.Attributes;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of one version.
+ *
+ * @param next whether a later version exists
+ * @param run the run that made it, for derived data
+ * @param laterRun the latest run of the same job, if that is another one
+ */
+public record Description(
+        Version version,
+        Commit.Header commit,
+        Attributes attributes,
+        boolean next,
+        @Nullable Run run,
+        @Nullable Run laterRun) {}

@@ -1,0 +1,54 @@
+package dev.weir.client;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where a project folder keeps its own store, or the note that ties it to another. */
+public record ProjectLayout(Path root) {
+    public static boolean isAddress(String location) {
+        return location.contains("://");
+    }
+
+    /** The store that a location means: a project folder's, or else the location itself. */
+    public static String storeOf(String location) {
+        if (isAddress(location)) {
+            return location;
+        }
+        ProjectLayout project =
+                new ProjectLayout(Path.of(location).toAbsolutePath().normalize());
+        return project.exists() ? project.store() : project.root().toString();
+    }
+
+    public Path dotWeir() {
+        return root.resolve(".weir");
+    }
+
+    public Path ownStore() {
+        return dotWeir().resolve("store");
+    }
+
+    /** Holds what this folder alone knows. */
+    public Path state() {
+        return dotWeir().resolve("folder");
+    }
+
+    public Path storeNote() {
+        return state().resolve("store");
+    }
+
+    public boolean exists() {
+        return Files.isDirectory(dotWeir());
+    }
+
+    public String store() {
+        try {
+            return Files.exists(storeNote())
+                    ? Files.readString(storeNote()).strip()
+                    : ownStore().toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.weir.client;
+
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a commit did.
+ *
+ * @param commit its number or, if there was nothing to do, the latest commit's
+ * @param entries what the names that it wrote now stand for, changed or not
+ * @param added the new versions
+ * @param removed the entries that lost their names, by removal or by a move
+ */
+public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed) {
+    public static final Receipt NOTHING = new Receipt(0, List.of(), List.of(), List.of());
+
+    /** The names that it wrote or took away. */
+    public List<Name> names() {
+        List<Name> names = new ArrayList<>();
+        entries.forEach(entry -> names.add(entry.name()));
+        removed.forEach(entry -> names.add(entry.name()));
+        return names;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.weir.client;
+
+/** How a data object stands. */
+public enum State {
+    CURRENT,
+    /** The project folder has a change that is not stored yet. */
+    MODIFIED,
+    /** An output's file was changed by hand. */
+    EDITED,
+    /** The file and the store have both moved on. */
+    CONFLICT,
+    /** Something that it comes from has changed. */
+    STALE,
+    /** The step that makes it failed; its last good version stays. */
+    FAILED,
+    /** Something that it comes from failed or is missing. */
+    BLOCKED
+}

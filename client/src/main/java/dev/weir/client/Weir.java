@@ -1,0 +1,146 @@
+package dev.weir.client;
+
+import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
+import dev.weir.objects.Attributes;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Progress;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Request;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A project's store. Threads may share one, and any number of processes may have the same store open.
+ *
+ * <p>A <em>reference</em> is a name, or {@code NAME@N} for version N. Mistakes and damage are reported as
+ * {@link WeirException}, and failures of the file system as {@link UncheckedIOException}.
+ */
+public interface Weir extends AutoCloseable {
+    /** Opens the store of a project folder, or a store's own folder. */
+    static Weir open(String location) {
+        return open(location, Settings.defaults());
+    }
+
+    static Weir open(Path folder) {
+        return open(folder.toString());
+    }
+
+    static Weir open(String location, Settings settings) {
+        return StoreProvider.connect(location, settings, false);
+    }
+
+    /** Opens a store, first making it if the folder is empty or absent. */
+    static Weir create(Path folder) {
+        return create(folder.toString(), Settings.defaults());
+    }
+
+    static Weir create(String location, Settings settings) {
+        return StoreProvider.connect(location, settings, true);
+    }
+
+    /** Stores a file or a folder, and brings what depends on it up to date. */
+    default Stored put(String name, Path source, Attributes attributes) {
+        Receipt receipt = begin().put(name, source, attributes).commit("");
+        return new Stored(receipt, propagate(Request.dependingOn(List.of(Name.of(name))), Progress.NONE));
+    }
+
+    default Stored put(String name, Path source) {
+        return put(name, source, Attributes.NONE);
+    }
+
+    default Stored put(String name, byte[] bytes) {
+        Receipt receipt = begin().put(name, new ByteArrayInputStream(bytes), Attributes.NONE)
+                .commit("");
+        return new Stored(receipt, propagate(Request.dependingOn(List.of(Name.of(name))), Progress.NONE));
+    }
+
+    /** Starts changes that take effect together, and that run no step by themselves. */
+    default Transaction begin() {
+        return new Transaction(stage());
+    }
+
+    /** Starts recording work that the calling program does itself. */
+    default Recording record(String process) {
+        return new Recording(this, process);
+    }
+
+    /** A file's bytes, each checked against its hash before it is handed out. */
+    default InputStream read(String reference) {
+        return read(latest().file(reference));
+    }
+
+    default InputStream read(Entry version) {
+        return new ContentReader(pieces(), version.content(), version.toString());
+    }
+
+    /** Writes a file or a folder out. It refuses to overwrite bytes that are not in the store. */
+    default List<Entry> get(String reference, Path destination) {
+        return new Download(this, latest().resolve(reference), destination).write(false, Progress.NONE);
+    }
+
+    /** An object's versions, newest first. */
+    default List<Event> history(String name) {
+        return log(name, Integer.MAX_VALUE).stream()
+                .filter(event -> event.type() == Event.Type.ADDED)
+                .toList();
+    }
+
+    /** The state of every data object. */
+    default List<Status> status() {
+        return status(Request.everything(), Proposal.NONE);
+    }
+
+    /** The names as they are now. */
+    Revision latest();
+
+    /** The names as of a commit number, a tag or a date. */
+    Revision at(String moment);
+
+    /** What happened to an object, in a folder, or under the name {@code .} in the project; newest first. */
+    List<Event> log(String name, int limit);
+
+    /** A version's attributes and provenance. */
+    Description describe(Entry version);
+
+    /** Where versions came from and what they feed, across at most {@code depth} runs. */
+    Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth);
+
+    /** The commit that each tag names, sorted by tag. */
+    Map<String, Commit.Header> tags();
+
+    /** Runs what is stale. A step's failure is part of the report, and is not thrown. */
+    Report propagate(Request request, Progress progress);
+
+    /** What {@link #propagate} would do once the proposal was stored. It changes nothing. */
+    Report forecast(Request request, Proposal proposal);
+
+    /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. */
+    List<Status> status(Request request, Proposal proposal);
+
+    /** What the workflows would declare once the proposal was stored. It throws if they would not be valid. */
+    Declarations declarations(Proposal proposal);
+
+    /** The lower half of {@link #begin}. */
+    Staging stage();
+
+    /** The lower half of {@link #read}. */
+    PieceSource pieces();
+
+    /** Whether these bytes are in the store, under any name. */
+    boolean holds(Content content);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,81 @@
+package dev.weir.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
+import dev.weir.objects.WeirException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.LongConsumer;
+
+/**
+ * A file, link or empty folder as it was read: its content, and the stamp that it had from before the first byte to
+ * after the last.
+ */
+public record LocalFile(FileStamp stamp, Content content) {
+    private static final int ATTEMPTS = 3;
+
+    /** Claims to have everything, so that a writer only hashes. */
+    public static final PieceSink NOWHERE = new PieceSink() {
+        @Override
+        public boolean contains(Digest digest) {
+            return true;
+        }
+
+        @Override
+        public void add(Piece piece) {
+            throw new IllegalStateException("a piece was added to a sink that has them all");
+        }
+    };
+
+    /** Hashes a file that was seen with {@code stamp}, and stores nothing. */
+    public static LocalFile hash(Path path, FileStamp stamp) {
+        return store(path, stamp, NOWHERE, bytes -> {});
+    }
+
+    /**
+     * Stores a file that was seen with {@code stamp}. A file that changes meanwhile is read again, never kept torn.
+     *
+     * @param progress hears of each batch of bytes
+     */
+    public static LocalFile store(Path path, FileStamp stamp, PieceSink sink, LongConsumer progress) {
+        FileStamp before = stamp;
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Content content = read(path, before, sink, progress);
+            FileStamp after = FileStamp.of(path)
+                    .orElseThrow(() -> WeirException.conflict(path + " vanished while it was being read"));
+            if (after.equals(before)) {
+                return new LocalFile(after, content);
+            }
+            before = after;
+        }
+        throw WeirException.conflict(path + " keeps changing while it is read; try again once it is written");
+    }
+
+    private static Content read(Path path, FileStamp stamp, PieceSink sink, LongConsumer progress) {
+        if (stamp.isSpecial()) {
+            throw WeirException.invalid(path + " is a pipe, a socket or a device, and cannot be stored");
+        }
+        try {
+            return switch (stamp.mode()) {
+                case EMPTY_FOLDER -> Content.EMPTY_FOLDER;
+                case LINK ->
+                    ContentWriter.store(
+                            sink, Files.readSymbolicLink(path).toString().getBytes(UTF_8), Content.Mode.LINK);
+                case FILE, EXECUTABLE -> {
+                    try (InputStream in = Files.newInputStream(path)) {
+                        yield new ContentWriter(sink, stamp.size())
+                                .writeAll(in, progress)
+                                .finish(stamp.mode());
+                    }
+                }
+            };
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

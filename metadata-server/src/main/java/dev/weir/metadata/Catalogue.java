@@ -1,0 +1,52 @@
+package dev.weir.metadata;
+
+import dev.weir.objects.Change;
+import dev.weir.objects.Commit;
+import dev.weir.sqlite.Database;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The metadata server's own index, in one SQLite file. Each commit reaches all of its parts in one transaction. */
+final class Catalogue implements AutoCloseable {
+    final NameIndex names;
+    final JobIndex jobs;
+    final CommitIndex commits;
+    final FolderUseIndex folderUses;
+
+    private final Database database;
+
+    Catalogue(Path file) {
+        database = Database.open(file, NameIndex.SCHEMA + JobIndex.SCHEMA + CommitIndex.SCHEMA + FolderUseIndex.SCHEMA);
+        names = new NameIndex(database);
+        jobs = new JobIndex(database);
+        commits = new CommitIndex(database);
+        folderUses = new FolderUseIndex(database);
+    }
+
+    /** Applies consecutive commits, each of which ends at its cursor. Those that it has already are passed over. */
+    void apply(List<Commit> batch, List<Journal.Cursor> ends) {
+        database.transaction(() -> {
+            long position = commits.end().position();
+            for (int i = 0; i < batch.size(); i++) {
+                if (batch.get(i).number() > position) {
+                    apply(batch.get(i), ends.get(i));
+                }
+            }
+        });
+    }
+
+    private void apply(Commit commit, Journal.Cursor end) {
+        commits.add(commit.header(), end);
+        for (Change change : commit.changes()) {
+            names.apply(change, commit.number());
+            jobs.apply(change);
+            commits.apply(change);
+            folderUses.apply(change);
+        }
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.weir.metadata;
+
+import dev.weir.objects.Change;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Guids;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Name;
+import dev.weir.objects.Version;
+import dev.weir.objects.VersionId;
+import dev.weir.sqlite.Database;
+import dev.weir.versioning.Namespace;
+import java.nio.ByteBuffer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each name stands for, now and at every earlier commit. The present has a table of its own, so reading it costs
+ * the same however long the history is.
+ */
+final class NameIndex {
+    static final String SCHEMA = """
+            CREATE TABLE heads (name TEXT PRIMARY KEY, since INTEGER NOT NULL, live INTEGER NOT NULL,
+                entry BLOB NOT NULL) WITHOUT ROWID;
+            CREATE INDEX workflow_files ON heads (name) WHERE name GLOB '*weir.yaml';
+            CREATE TABLE past (name TEXT, since INTEGER, until INTEGER NOT NULL, entry BLOB NOT NULL,
+                PRIMARY KEY (name, since)) WITHOUT ROWID;
+            CREATE INDEX past_by_end ON past (until);
+            CREATE TABLE renames (object BLOB NOT NULL, position INTEGER NOT NULL, old TEXT NOT NULL, new TEXT);
+            CREATE INDEX renames_by_object ON renames (object);
+            CREATE TABLE folders (name TEXT PRIMARY KEY) WITHOUT ROWID;
+            """;
+
+    /** The commits during which a name stood for an entry; {@code until} is the first at which it did not. */
+    record Span(Entry entry, long since, long until) {}
+
+    private static final int ENTRY_BYTES = Guids.BYTES + Integer.BYTES + 1 + Content.BYTES;
+    private static final List<Kind> KINDS = List.of(Kind.values());
+    /** Sorts after every name. */
+    private static final String LAST = Character.toString(Character.MAX_CODE_POINT);
+
+    private final Database database;
+
+    NameIndex(Database database) {
+        this.database = database;
+    }
+
+    void apply(Change change, long commit) {
+        if (change instanceof Version version) {
+            if (version.id().number() > 1) {
+                end(version.entry().name(), commit);
+            }
+            bind(version.entry(), commit, true);
+        } else if (change instanceof Change.Removed removed) {
+            end(removed.entry().name(), commit);
+            bind(removed.entry(), commit, false);
+            addRename(removed.entry(), commit, null);
+        } else if (change instanceof Change.Moved moved) {
+            end(moved.from().name(), commit);
+            database.update(
+                    "DELETE FROM heads WHERE name = ?", moved.from().name().toString());
+            bind(moved.from().named(moved.to()), commit, true);
+            addRename(moved.from(), commit, moved.to().toString());
+        } else if (change instanceof Change.Tracked tracked) {
+            database.update(
+                    tracked.tracked()
+                            ? "INSERT OR IGNORE INTO folders VALUES (?)"
+                            : "DELETE FROM folders WHERE name = ?",
+                    tracked.folder().toString());
+        }
+    }
+
+    private void end(Name name, long commit) {
+        database.update(
+                "INSERT INTO past SELECT name, since, ?2, entry FROM heads WHERE name = ?1 AND live AND since < ?2",
+                name.toString(),
+                commit);
+    }
+
+    private void bind(Entry entry, long commit, boolean live) {
+        ByteBuffer bytes = Guids.write(entry.id().object(), ByteBuffer.allocate(ENTRY_BYTES))
+                .putInt(entry.version())
+                .put((byte) KINDS.indexOf(entry.kind()));
+        database.update(
+                "INSERT OR REPLACE INTO heads VALUES (?, ?, ?, ?)",
+                entry.name().toString(),
+                commit,
+                live,
+                entry.content().write(bytes).array());
+    }
+
+    private void addRename(Entry entry, long commit, @Nullable String to) {
+        database.update(
+                "INSERT INTO renames VALUES (?, ?, ?, ?)",
+                Guids.toBytes(entry.id().object()),
+                commit,
+                entry.name().toString(),
+                to);
+    }
+
+    Optional<Namespace.Binding> binding(Name name) {
+        return database.find(
+                "SELECT name, entry, live FROM heads WHERE name = ?",
+                row -> new Namespace.Binding(entry(row), row.getBoolean(3)),
+                name.toString());
+    }
+
+    Optional<Span> span(Name name, long at) {
+        return database.find(
+                """
+                SELECT name, entry, since, ?3 FROM heads WHERE name = ?1 AND live AND since <= ?2
+                UNION ALL SELECT * FROM (SELECT name, entry, since, until FROM past
+                    WHERE name = ?1 AND since <= ?2 ORDER BY since DESC LIMIT 1) WHERE until > ?2""", row -> new Span(entry(row), row.getLong(3), row.getLong(4)), name.toString(), at, Long.MAX_VALUE);
+    }
+
+    List<Entry> beneath(Name folder, long at) {
+        return asOf("name >= ?2 AND name < ?3", at, first(folder), last(folder));
+    }
+
+    List<Entry> workflowFiles(long at) {
+        List<Entry> files = asOf("name GLOB '*weir.yaml'", at);
+        files.removeIf(entry -> !entry.name().isWorkflowFile());
+        return files;
+    }
+
+    /** One statement reads both tables, so a commit that moves a row between them cannot hide it. */
+    private List<Entry> asOf(String condition, Object... arguments) {
+        List<Entry> entries = database.list(
+                "SELECT name, entry FROM heads WHERE live AND since <= ?1 AND " + condition
+                        + " UNION ALL SELECT name, entry FROM past INDEXED BY past_by_end"
+                        + " WHERE until > ?1 AND since <= ?1 AND " + condition,
+                NameIndex::entry,
+                arguments);
+        entries.sort((a, b) -> a.name().compareTo(b.name()));
+        return entries;
+    }
+
+    boolean everBeneath(Name folder) {
+        return database.number("SELECT 1 FROM heads WHERE name >= ? AND name < ? LIMIT 1", first(folder), last(folder))
+                == 1;
+    }
+
+    Set<Name> trackedFolders() {
+        return new HashSet<>(database.list("SELECT name FROM folders", row -> Name.trusted(row.getString(1))));
+    }
+
+    /** An object's renames and removals, oldest first. */
+    List<Rename> renames(UUID object) {
+        return database.list(
+                "SELECT position, old, new FROM renames WHERE object = ? ORDER BY rowid", NameIndex::rename, (Object)
+                        Guids.toBytes(object));
+    }
+
+    Optional<Rename> lastRenameFrom(Name name) {
+        return database.find(
+                "SELECT position, old, new FROM renames WHERE old = ? ORDER BY rowid DESC LIMIT 1",
+                NameIndex::rename,
+                name.toString());
+    }
+
+    private static Rename rename(ResultSet row) throws SQLException {
+        String to = row.getString(3);
+        return new Rename(row.getLong(1), Name.trusted(row.getString(2)), to == null ? null : Name.trusted(to));
+    }
+
+    private static String first(Name folder) {
+        return folder.isRoot() ? "" : folder + "/";
+    }
+
+    private static String last(Name folder) {
+        return first(folder) + LAST;
+    }
+
+    private static Entry entry(ResultSet row) throws SQLException {
+        ByteBuffer bytes = ByteBuffer.wrap(row.getBytes(2));
+        return new Entry(
+                Name.trusted(row.getString(1)),
+                new VersionId(Guids.read(bytes), bytes.getInt()),
+                KINDS.get(bytes.get()),
+                Content.read(bytes));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.weir.node;
+
+import dev.weir.client.Event;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Rename;
+import dev.weir.objects.Change;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
+import dev.weir.versioning.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a log together: an object's from its target, and a folder's from the journal. */
+final class History {
+    private final MetadataServer server;
+    private final Names names;
+
+    History(MetadataServer server) {
+        this.server = server;
+        this.names = new Names(server, server.latest());
+    }
+
+    List<Event> of(String text, int limit) {
+        List<Reference> readings = Reference.readings(text);
+        for (Reference reading : readings) {
+            Name name = reading.name();
+            Optional<Entry> last = names.last(name);
+            boolean wasFolder = name.isRoot() || (names.snapshot().find(name).isEmpty() && server.everBeneath(name));
+            if (wasFolder && reading.version() == 0) {
+                return ofFolder(name, limit);
+            }
+            if (last.isPresent()) {
+                return ofObject(reading.version() == 0 ? last.get() : names.file(text), reading.version() == 0, limit);
+            }
+        }
+        throw names.notFound(readings);
+    }
+
+    /** From {@code newest} back. If it is the object's latest, what has happened to its name since is included. */
+    private List<Event> ofObject(Entry newest, boolean latest, int limit) {
+        List<Event> events = new ArrayList<>();
+        List<Version> versions = server.targets()
+                .versions(newest.id().object(), Math.max(0, newest.version() - limit) + 1, newest.version());
+        for (Rename rename : server.renames(newest.id().object())) {
+            if (latest
+                    || (!versions.isEmpty() && rename.commit() < versions.get(0).commit())) {
+
+                server.at(rename.commit() - 1)
+                        .find(rename.from())
+                        .ifPresent(entry -> events.add(renamed(entry, rename.to(), header(rename.commit()))));
+            }
+        }
+        versions.forEach(version -> events.add(added(version, header(version.commit()))));
+        events.sort((a, b) -> Long.compare(b.commit().number(), a.commit().number()));
+        return events.subList(0, Math.min(limit, events.size()));
+    }
+
+    private List<Event> ofFolder(Name folder, int limit) {
+        List<Event> events = new ArrayList<>();
+        for (long number = names.commit(); number > 0 && events.size() < limit; number--) {
+            Commit commit = server.read(number);
+            for (int i = commit.changes().size() - 1; i >= 0 && events.size() < limit; i--) {
+                event(commit.changes().get(i), commit.header(), folder).ifPresent(events::add);
+            }
+        }
+        return events;
+    }
+
+    private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
+        if (change instanceof Version version && version.entry().name().isWithin(folder)) {
+            return Optional.of(added(version, commit));
+        } else if (change instanceof Change.Removed removed
+                && removed.entry().name().isWithin(folder)) {
+            return Optional.of(renamed(removed.entry(), null, commit));
+        } else if (change instanceof Change.Moved moved
+                && (moved.to().isWithin(folder) || moved.from().name().isWithin(folder))) {
+            return Optional.of(renamed(moved.from(), moved.to(), commit));
+        } else if (change instanceof Run run && run.outcome() == Run.Outcome.FAILED && folder.isRoot()) {
+            String note = run.job() + " failed: " + run.execution().failure();
+            return Optional.of(new Event(Event.Type.FAILED, run.process(), commit, note));
+        }
+        return Optional.empty();
+    }
+
+    private Event added(Version version, Commit.Header commit) {
+        String note = version.note();
+        if (version.generatedBy() != null) {
+            Run run = server.targets().run(version.generatedBy());
+            note = switch (run.outcome()) {
+                case RECORDED -> "recorded by " + run.job();
+                case REUSED -> "reused from " + run.job() + ": " + run.reason();
+                case RAN, FAILED -> "made by " + run.job() + ": " + run.reason();
+            };
+        }
+        return new Event(Event.Type.ADDED, version.entry(), commit, note);
+    }
+
+    private static Event renamed(Entry entry, @Nullable Name to, Commit.Header commit) {
+        return to == null
+                ? new Event(Event.Type.REMOVED, entry, commit, "removed")
+                : new Event(Event.Type.MOVED, entry, commit, "renamed to " + to);
+    }
+
+    private Commit.Header header(long commit) {
+        return server.commits().header(commit);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.weir.node;
+
+import dev.weir.client.Revision;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Rename;
+import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import dev.weir.objects.Version;
+import dev.weir.objects.WeirException;
+import dev.weir.versioning.Namespace;
+import dev.weir.versioning.Reference;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Looks up what people type, and says what there is instead when it is not there. */
+record Names(MetadataServer server, Snapshot snapshot) implements Revision {
+    @Override
+    public long commit() {
+        return snapshot.position();
+    }
+
+    @Override
+    public List<Entry> within(Name name) {
+        return snapshot.within(name);
+    }
+
+    @Override
+    public List<Entry> workflowFiles() {
+        return snapshot.workflowFiles();
+    }
+
+    @Override
+    public Set<Name> trackedFolders() {
+        return server.trackedFolders();
+    }
+
+    @Override
+    public Resolved resolve(String text) {
+        List<Reference> readings = Reference.readings(text);
+        for (Reference reading : readings) {
+            List<Entry> entries = reading.version() == 0
+                    ? snapshot.within(reading.name())
+                    : last(reading.name())
+                            .map(last -> List.of(version(last, reading.version())))
+                            .orElse(List.of());
+            if (reading.name().isRoot()) {
+                return new Resolved(
+                        Name.ROOT,
+                        entries.stream().filter(entry -> entry.kind().isData()).toList());
+            }
+            if (!entries.isEmpty()) {
+                return new Resolved(reading.name(), entries);
+            }
+        }
+        throw notFound(readings);
+    }
+
+    /** What a name stands for or, if it was removed, what it last stood for. */
+    Optional<Entry> last(Name name) {
+        return snapshot.find(name).or(() -> server.binding(name).map(Namespace.Binding::entry));
+    }
+
+    private Entry version(Entry last, int number) {
+        List<Version> found = server.targets().versions(last.id().object(), number, number);
+        if (found.isEmpty() || found.get(0).commit() > snapshot.position()) {
+            throw WeirException.notFound(last.name() + " has no version " + number + "; its latest is " + last);
+        }
+        return found.get(0).entry().named(last.name());
+    }
+
+    WeirException notFound(List<Reference> readings) {
+        for (Reference reading : readings) {
+            Name name = reading.name();
+            Rename rename = server.lastRenameFrom(name).orElse(null);
+            if (rename != null && rename.commit() <= snapshot.position()) {
+                return WeirException.notFound(
+                        rename.to() != null
+                                ? name + " was renamed to " + rename.to() + " in commit " + rename.commit()
+                                : name + " was removed in commit " + rename.commit() + "; `weir log " + name
+                                        + "` lists its versions, which can still be read");
+            }
+            if (reading.version() > 0 && !snapshot.within(name).isEmpty()) {
+                return WeirException.notFound(name + " is a folder, and has no version numbers; use --at");
+            }
+        }
+        return WeirException.notFound("nothing is stored under the name "
+                + readings.get(0).name()
+                + (snapshot.position() < server.latest().position() ? " as of commit " + snapshot.position() : "")
+                + "; `weir ls` lists the names");
+    }
+}

@@ -1,0 +1,203 @@
+package dev.weir.node;
+
+import dev.weir.client.Description;
+import dev.weir.client.Edit;
+import dev.weir.client.Event;
+import dev.weir.client.Receipt;
+import dev.weir.client.Revision;
+import dev.weir.client.Settings;
+import dev.weir.client.Staging;
+import dev.weir.client.Status;
+import dev.weir.client.Weir;
+import dev.weir.content.Piece;
+import dev.weir.content.PieceSource;
+import dev.weir.engine.Engine;
+import dev.weir.engine.execution.LocalExecutor;
+import dev.weir.metadata.FileJournal;
+import dev.weir.metadata.JobRecord;
+import dev.weir.metadata.Journal;
+import dev.weir.metadata.LockFile;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
+import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Progress;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Request;
+import dev.weir.osd.FolderBlobStore;
+import dev.weir.osd.Targets;
+import dev.weir.osd.Upload;
+import dev.weir.versioning.Moment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A whole store in this process. */
+final class Node implements Weir {
+    private final LockFile locks;
+    private final MetadataServer server;
+    private final Engine engine;
+    private final Settings settings;
+
+    private Node(LockFile locks, MetadataServer server, Settings settings) {
+        this.locks = locks;
+        this.server = server;
+        this.settings = settings;
+        this.engine = new Engine(
+                server,
+                locks::tryClaim,
+                upload -> new LocalExecutor(upload, settings.environment()),
+                settings.environment());
+    }
+
+    static Node open(StoreFolder folder, Settings settings) throws IOException {
+        int count = folder.readTargets();
+        LockFile locks = folder.openLocks();
+        Targets targets = null;
+        try {
+            if (!Files.isDirectory(folder.index())) {
+                Files.createDirectories(folder.index());
+            }
+            targets = new Targets(folder.index(), count, new FolderBlobStore(folder.packs()));
+            Journal journal = new FileJournal(folder.journal(), locks);
+            Path catalogue = folder.index().resolve("catalogue.db");
+            return new Node(locks, new MetadataServer(journal, catalogue, targets, settings.clock()), settings);
+        } catch (IOException | RuntimeException e) {
+            try (locks;
+                    Targets opened = targets) {
+                throw e;
+            }
+        }
+    }
+
+    @Override
+    public Revision latest() {
+        return new Names(server, server.latest());
+    }
+
+    @Override
+    public Revision at(String moment) {
+        server.latest();
+        return new Names(server, server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
+    }
+
+    @Override
+    public List<Event> log(String name, int limit) {
+        return new History(server).of(name, limit);
+    }
+
+    @Override
+    public Description describe(Entry entry) {
+        Targets targets = server.targets();
+        Version version = targets.version(entry.id());
+        Run run = version.generatedBy() == null ? null : targets.run(version.generatedBy());
+        int next = entry.version() + 1;
+        return new Description(
+                version,
+                server.commits().header(version.commit()),
+                targets.attributes(entry.id()),
+                !targets.versions(entry.id().object(), next, next).isEmpty(),
+                run,
+                run == null ? null : runAfter(run).orElse(null));
+    }
+
+    private Optional<Run> runAfter(Run run) {
+        return server.jobs()
+                .find(run.job())
+                .map(record -> record.failed() != null ? record.failed() : record.good())
+                .map(JobRecord.Attempt::run)
+                .filter(latest -> !latest.equals(run.id()))
+                .map(server.targets()::run);
+    }
+
+    @Override
+    public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
+        server.latest();
+        return server.lineage(versions, direction, depth);
+    }
+
+    @Override
+    public Map<String, Commit.Header> tags() {
+        server.latest();
+        Map<String, Commit.Header> tags = new TreeMap<>();
+        server.commits()
+                .tags()
+                .forEach((tag, commit) -> tags.put(tag, server.commits().header(commit)));
+        return tags;
+    }
+
+    @Override
+    public Report propagate(Request request, Progress progress) {
+        return engine.propagate(request, settings.author(), progress);
+    }
+
+    @Override
+    public Report forecast(Request request, Proposal proposal) {
+        return engine.forecast(server.latest(), request, proposal);
+    }
+
+    @Override
+    public List<Status> status(Request request, Proposal proposal) {
+        return new States(server, engine, proposal).of(request);
+    }
+
+    @Override
+    public Declarations declarations(Proposal proposal) {
+        return engine.plans().of(server.latest(), proposal).declarations();
+    }
+
+    @Override
+    public Staging stage() {
+        Upload upload = server.targets().upload();
+        return new Staging() {
+            @Override
+            public boolean contains(Digest digest) {
+                return upload.contains(digest);
+            }
+
+            @Override
+            public void add(Piece piece) {
+                upload.add(piece);
+            }
+
+            @Override
+            public Receipt commit(List<Edit> edits, String message) {
+                Editor.storeManifests(edits, upload);
+                return server.commit(
+                        settings.author(),
+                        message,
+                        upload,
+                        draft -> new Editor(server, engine.plans(), upload, draft).apply(edits));
+            }
+        };
+    }
+
+    @Override
+    public PieceSource pieces() {
+        return server.targets();
+    }
+
+    @Override
+    public boolean holds(Content content) {
+        return content.size() == 0 || server.targets().contains(content.digest());
+    }
+
+    @Override
+    public void close() {
+        try (locks;
+                Targets targets = server.targets()) {
+            server.close();
+        }
+    }
+}

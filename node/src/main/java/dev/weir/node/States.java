@@ -1,0 +1,150 @@
+package dev.weir.node;
+
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.engine.Engine;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
+import dev.weir.objects.Pin;
+import dev.weir.objects.Run;
+import dev.weir.objects.VersionId;
+import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Request;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Works out each data object's state from a forecast, and from what recorded derivations once read. */
+final class States {
+    private final MetadataServer server;
+    private final Engine engine;
+    private final Proposal proposal;
+    private final Snapshot snapshot;
+    private final NavigableMap<Name, Entry> stored = new TreeMap<>();
+    private final NavigableMap<Name, Status> states = new TreeMap<>();
+
+    States(MetadataServer server, Engine engine, Proposal proposal) {
+        this.server = server;
+        this.engine = engine;
+        this.proposal = proposal;
+        this.snapshot = server.latest();
+    }
+
+    List<Status> of(Request request) {
+        for (Entry entry : snapshot.within(Name.ROOT)) {
+            if (entry.kind().isData()) {
+                stored.put(entry.name(), entry);
+                states.put(entry.name(), new Status(entry.name(), entry.version(), State.CURRENT, "", null));
+            }
+        }
+        Report forecast = engine.forecast(snapshot, request.withoutRetries(), proposal);
+        forecast.withdrawn().forEach(name -> mark(name, State.STALE, "no step makes it any longer", null));
+        forecast.jobs().forEach(this::mark);
+        markRecorded();
+        return List.copyOf(states.values());
+    }
+
+    private void mark(JobReport job) {
+        State state = switch (job.action()) {
+            case FAILED -> State.FAILED;
+            case BLOCKED -> State.BLOCKED;
+            default -> State.STALE;
+        };
+        String reason = state == State.FAILED ? "step " + job.job() + " failed: " + job.reason() : job.reason();
+        for (NamePattern output : job.outputs()) {
+            List<Name> names = storedUnder(output);
+            if (names.isEmpty() && output.isLiteral()) {
+                names.add(output.base());
+            }
+            names.forEach(name -> mark(name, state, reason, job.execution()));
+        }
+    }
+
+    private List<Name> storedUnder(NamePattern pattern) {
+        List<Name> names = new ArrayList<>(pattern.base().beneath(stored).keySet());
+        names.removeIf(name -> !pattern.covers(name));
+        if (stored.containsKey(pattern.base())) {
+            names.add(pattern.base());
+        }
+        return names;
+    }
+
+    /** The first reason given for a name stands. Says whether this one was the first. */
+    private boolean mark(Name name, State state, String reason, @Nullable Execution failure) {
+        if (!isCurrent(name)) {
+            return false;
+        }
+        Entry entry = stored.get(name);
+        states.put(name, new Status(name, entry == null ? 0 : entry.version(), state, reason, failure));
+        return true;
+    }
+
+    private boolean isCurrent(Name name) {
+        Status status = states.get(name);
+        return status == null || status.state() == State.CURRENT;
+    }
+
+    /** No forecast covers recorded outputs, nor what steps have built on them while they are stale. */
+    private void markRecorded() {
+        Map<VersionId, UUID> recorded = server.jobs().recorded();
+        if (recorded.isEmpty()) {
+            return;
+        }
+        Map<UUID, Entry> byObject = new HashMap<>();
+        stored.values().forEach(entry -> byObject.put(entry.id().object(), entry));
+        Map<UUID, Run> runs = new HashMap<>();
+        Deque<Entry> stale = new ArrayDeque<>();
+        recorded.forEach((id, runId) -> {
+            Entry output = byObject.get(id.object());
+            if (output != null && output.id().equals(id)) {
+                movedOn(runs.computeIfAbsent(runId, server.targets()::run), byObject)
+                        .filter(reason -> mark(output.name(), State.STALE, reason, null))
+                        .ifPresent(reason -> stale.add(output));
+            }
+        });
+        if (!stale.isEmpty()) {
+            for (Entry built : server.lineage(List.copyOf(stale), Lineage.Direction.DOWN, Integer.MAX_VALUE)
+                    .versions()) {
+                Entry now = byObject.get(built.id().object());
+                if (now != null && now.id().equals(built.id())) {
+                    mark(now.name(), State.STALE, "it is built on a recorded result that is stale", null);
+                }
+            }
+        }
+    }
+
+    private Optional<String> movedOn(Run run, Map<UUID, Entry> byObject) {
+        for (Pin pin : run.inputs()) {
+            Entry read = (Entry) pin;
+            Entry now = byObject.get(read.id().object());
+            boolean rewritten = run.declaredOutputs().contains(read.name());
+            if (!rewritten && (now == null || hasMovedOn(now, read.content()))) {
+                return Optional.of(
+                        "it was recorded from " + read + ", which has moved on; run " + run.job() + " again");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean hasMovedOn(Entry now, Content read) {
+        return !proposal.changed().getOrDefault(now.name(), now.content()).equals(read)
+                || proposal.removed().contains(now.name())
+                || !isCurrent(now.name());
+    }
+}

@@ -1,0 +1,35 @@
+package dev.weir.osd;
+
+import dev.weir.objects.Guids;
+import dev.weir.objects.Run;
+import dev.weir.objects.VersionId;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/** The far ends of {@code used-by} links: runs, and the versions of processes and workflows. */
+public record Users(List<UUID> runs, List<VersionId> versions) {
+    /** The one form in which indexes keep both kinds of user. No version has the number 0, so that marks a run. */
+    public static VersionId idOf(Run run) {
+        return new VersionId(run.id(), 0);
+    }
+
+    /** Reads an id from a row's first two columns. */
+    public static VersionId readId(ResultSet row) throws SQLException {
+        return new VersionId(Guids.fromBytes(row.getBytes(1)), row.getInt(2));
+    }
+
+    public static Users of(List<VersionId> ids) {
+        Users users = new Users(new ArrayList<>(), new ArrayList<>());
+        for (VersionId id : ids) {
+            if (id.number() == 0) {
+                users.runs.add(id.object());
+            } else {
+                users.versions.add(id);
+            }
+        }
+        return users;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.weir.folder;
+
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.content.LocalFile;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One name's three sides, each null where that side lacks it, and what follows from them. */
+record Comparison(
+        Name name,
+        @Nullable LocalFile file,
+        @Nullable Baseline baseline,
+        @Nullable Entry stored,
+        Verdict verdict) {
+
+    /** What to tell the user of a file that Weir will not touch; nothing for any other. */
+    Optional<Status> complaint() {
+        String settle = "`weir put " + name + "` keeps the file, and `weir get --force " + name + "` replaces it";
+        return switch (verdict) {
+            case EDITED ->
+                Optional.of(status(State.EDITED, "it is an output, but its file holds something else. " + settle));
+            case CONFLICT -> Optional.of(status(State.CONFLICT, conflict(settle)));
+            default -> Optional.empty();
+        };
+    }
+
+    private String conflict(String settle) {
+        if (stored == null) {
+            return "the file was changed, and the store has removed it. `weir put " + name + "` keeps it; or delete it";
+        }
+        return file == null
+                ? "the file was deleted, and the store has moved on to " + stored
+                        + ". `weir rm` or `weir get` settles it"
+                : "the file was changed, and the store has moved on to " + stored + ". " + settle;
+    }
+
+    Status status(State state, String reason) {
+        return new Status(name, stored == null ? 0 : stored.version(), state, reason, null);
+    }
+}

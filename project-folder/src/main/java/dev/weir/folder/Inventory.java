@@ -1,0 +1,111 @@
+package dev.weir.folder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.client.Revision;
+import dev.weir.client.Weir;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Name;
+import dev.weir.objects.Run;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Request;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The whole project folder against the store: what {@code status} shows, and what {@code sync} starts from. */
+final class Inventory {
+    private final Weir weir;
+    private final Workflows workflows;
+    private final Tracking tracking;
+    private final Survey survey;
+
+    Inventory(Workspace workspace) {
+        weir = workspace.weir();
+        Revision revision = weir.latest();
+        workflows = new Workflows(workspace, revision);
+        tracking = workflows.tracking(revision);
+        survey = new Survey(workspace, revision, tracking, Set.of(Name.ROOT));
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    /** What storing these comparisons would change. */
+    Proposal proposal(List<Comparison> comparisons) {
+        Proposal proposal = new Proposal(new TreeMap<>(), new TreeSet<>(), workflows.changed());
+        for (Comparison comparison : comparisons) {
+            if (comparison.verdict() == Verdict.STORE) {
+                proposal.changed()
+                        .put(
+                                comparison.name(),
+                                requireNonNull(comparison.file()).content());
+            } else if (comparison.verdict() == Verdict.REMOVE) {
+                proposal.removed().add(comparison.name());
+            }
+        }
+        return proposal;
+    }
+
+    /** Refuses, before anything is stored, a request that names nothing or a step whose source is nowhere. */
+    void check(Request request, List<Comparison> comparisons) {
+        NavigableMap<Name, Comparison> byName = new TreeMap<>();
+        for (Comparison comparison : comparisons) {
+            boolean kept = comparison.stored() != null && comparison.verdict() != Verdict.REMOVE;
+            if (kept || comparison.verdict() == Verdict.STORE || comparison.verdict() == Verdict.LEAVE) {
+                byName.put(comparison.name(), comparison);
+            }
+        }
+        Declarations declarations = tracking.declarations();
+        for (Declarations.Source source : declarations.sources()) {
+            if (!source.made() && source.pattern().isLiteral()) {
+                requireSource(source, byName);
+            }
+        }
+        Set<String> steps = new TreeSet<>();
+        declarations.steps().forEach(step -> steps.add(step.name()));
+        for (String forced : request.forced()) {
+            if (!steps.contains(forced)) {
+                throw WeirException.invalid("there is no step " + forced + " to force; the steps are " + steps);
+            }
+        }
+        for (Name name : request.names()) {
+            if (!steps.contains(name.toString())
+                    && !byName.containsKey(name)
+                    && name.beneath(byName).isEmpty()
+                    && !tracking.awaitsOutputs(name)) {
+                throw WeirException.notFound(
+                        name + " is not a step, an output or a tracked file; `weir put` adds a file");
+            }
+        }
+    }
+
+    private void requireSource(Declarations.Source source, NavigableMap<Name, Comparison> byName) {
+        Name name = source.pattern().base();
+        Comparison file = byName.get(name);
+        String needs = source.step().place() + ": step " + source.step().name() + " needs " + source.pattern();
+        if (file == null && name.beneath(byName).isEmpty()) {
+            throw WeirException.invalid(needs
+                    + (tracking.ignore().ignores(name, source.pattern().isFolder())
+                            ? ", which is ignored; a line `!" + name + "` in " + IgnoreRules.FILE + " lets it be stored"
+                            : name.toString().contains("*")
+                                    ? ", but patterns are not expanded; name the folder, or use foreach"
+                                    : ", which is not in the project and which no step makes"));
+        }
+        Entry stored = file == null ? null : file.stored();
+        if (stored != null && stored.kind() == Kind.DERIVED && wasMadeByStep(weir, stored)) {
+            throw WeirException.invalid(
+                    needs + ", which no step makes any longer; `weir put " + name + "` keeps it as a source");
+        }
+    }
+
+    static boolean wasMadeByStep(Weir weir, Entry derived) {
+        return requireNonNull(weir.describe(derived).run()).outcome() != Run.Outcome.RECORDED;
+    }
+}

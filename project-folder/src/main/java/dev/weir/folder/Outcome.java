@@ -1,0 +1,59 @@
+package dev.weir.folder;
+
+import dev.weir.client.Receipt;
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.objects.Entry;
+import dev.weir.objects.VersionId;
+import dev.weir.objects.propagation.Report;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a command did, in the store and in the folder.
+ *
+ * @param stored the new versions of sources, and the entries that were moved
+ * @param unchanged what was put, but was stored already
+ */
+public record Outcome(
+        List<Entry> stored, List<Entry> unchanged, List<Entry> removed, Report report, FolderChanges folder) {
+    public static Outcome of(Receipt receipt, Report report, FolderChanges folder) {
+        Set<VersionId> changed = new HashSet<>();
+        receipt.added().forEach(entry -> changed.add(entry.id()));
+        receipt.removed().forEach(entry -> changed.add(entry.id()));
+        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>(), receipt.removed(), report, folder);
+        receipt.entries()
+                .forEach(entry -> (changed.contains(entry.id()) ? outcome.stored : outcome.unchanged).add(entry));
+        return outcome;
+    }
+
+    /** Whether every step succeeded and no file is in conflict. */
+    public boolean succeeded() {
+        boolean succeeded = report.succeeded();
+        for (Status complaint : folder.complaints()) {
+            succeeded &= complaint.state() != State.CONFLICT;
+        }
+        return succeeded;
+    }
+
+    /** This outcome followed by a later one over the same files. */
+    Outcome then(Outcome later) {
+        return new Outcome(
+                join(stored, later.stored),
+                List.of(),
+                join(removed, later.removed),
+                report.then(later.report),
+                new FolderChanges(
+                        join(folder.written(), later.folder.written()),
+                        join(folder.deleted(), later.folder.deleted()),
+                        later.folder.complaints()));
+    }
+
+    private static <T> List<T> join(List<T> first, List<T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.weir.folder;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.weir.client.Revision;
+import dev.weir.objects.Attributes;
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.objects.propagation.Progress;
+import dev.weir.objects.propagation.Request;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Adds a step to the project and runs it. A step that does not work is taken out again, so a typo leaves no trap. */
+final class Running {
+    private final Workspace workspace;
+    private final Command command;
+    private final String message;
+    private final Progress progress;
+
+    /** A step that has been stored, with what its key held before. */
+    private record Added(String key, @Nullable Object replaced, Sync sync, Sync.Intake intake) {}
+
+    Running(Workspace workspace, Command command, String message, Progress progress) {
+        this.workspace = workspace;
+        this.command = command;
+        this.message = message;
+        this.progress = progress;
+    }
+
+    Outcome run() {
+        Added added = workspace.baselines().exclusively(this::add);
+        Outcome outcome = added.sync().finish(added.intake());
+        if (!outcome.report().succeeded()) {
+            workspace.baselines().exclusively(() -> {
+                new RunFile(workspace.root()).replace(added.key(), added.replaced());
+                Put put = new Put(Attributes.NONE, "Take out a step that failed", false);
+                return new Putting(workspace, put, Progress.NONE).store(List.of(RunFile.NAME));
+            });
+        }
+        return outcome;
+    }
+
+    private Added add() {
+        FolderChanges refreshed = Checkout.of(workspace, Set.of(RunFile.NAME), Progress.NONE);
+        if (!refreshed.complaints().isEmpty()) {
+            throw WeirException.conflict(
+                    RunFile.NAME + ": " + refreshed.complaints().get(0).reason());
+        }
+        Revision revision = workspace.weir().latest();
+        requireSources(new Workflows(workspace, revision).tracking(revision), revision);
+        Path path = RunFile.NAME.in(workspace.root());
+        try {
+            byte[] before = Files.exists(path) ? Files.readAllBytes(path) : null;
+            try {
+                return store(new RunFile(workspace.root()));
+            } catch (RuntimeException e) {
+                if (before == null) {
+                    Files.deleteIfExists(path);
+                } else {
+                    Files.write(path, before);
+                }
+                throw e;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Added store(RunFile file) {
+        String key = file.keyFor(command);
+        Object replaced = file.replace(key, RunFile.describe(command));
+        Request request = Request.neededFor(List.of(RunFile.stepName(key)));
+        Sync sync = new Sync(workspace, request, message, Duration.ZERO, progress);
+        return new Added(key, replaced, sync, sync.store());
+    }
+
+    private void requireSources(Tracking tracking, Revision revision) {
+        for (List<NamePattern> sources : List.of(command.inputs(), command.code())) {
+            for (NamePattern source : sources) {
+                Name name = source.base();
+                if (!Files.exists(name.in(workspace.root()), NOFOLLOW_LINKS)
+                        && revision.within(name).isEmpty()
+                        && !tracking.awaitsOutputs(name)) {
+                    throw WeirException.notFound("there is no file " + name.in(workspace.root()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.weir.objects;
+
+import com.google.protobuf.ByteString;
+import dev.weir.objects.proto.Proto;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Writes the model in its Protocol Buffers form. {@link Decoder} is its inverse. */
+@SuppressWarnings("EnumOrdinal") // The model's enums state that their order is the format's.
+public final class Encoder {
+    private Encoder() {}
+
+    public static byte[] encode(Commit commit) {
+        Commit.Header header = commit.header();
+        Proto.Commit.Builder proto = Proto.Commit.newBuilder()
+                .setNumber(header.number())
+                .setTimeMillis(header.time().toEpochMilli())
+                .setAuthor(header.author())
+                .setMessage(header.message());
+        for (UUID pack : commit.packs()) {
+            proto.addPacks(guid(pack));
+        }
+        for (Change change : commit.changes()) {
+            proto.addChanges(change(change));
+        }
+        return proto.build().toByteArray();
+    }
+
+    public static byte[] encode(Version version) {
+        return version(version).build().toByteArray();
+    }
+
+    public static byte[] encode(Run run) {
+        return run(run).build().toByteArray();
+    }
+
+    private static Proto.Change.Builder change(Change change) {
+        Proto.Change.Builder proto = Proto.Change.newBuilder();
+        if (change instanceof Version version) {
+            return proto.setAdded(version(version));
+        } else if (change instanceof Run run) {
+            return proto.setRan(run(run));
+        } else if (change instanceof Change.Removed removed) {
+            return proto.setRemoved(entry(removed.entry()));
+        } else if (change instanceof Change.Moved moved) {
+            return proto.setMoved(Proto.Moved.newBuilder()
+                    .setFrom(entry(moved.from()))
+                    .setTo(moved.to().toString()));
+        } else if (change instanceof Change.Retired retired) {
+            return proto.setRetired(job(retired.job()));
+        } else if (change instanceof Change.Tagged tagged) {
+            return proto.setTagged(tagged(tagged));
+        } else if (change instanceof Change.Annotated annotated) {
+            return proto.setAnnotated(annotated(annotated));
+        }
+        Change.Tracked tracked = (Change.Tracked) change;
+        return proto.setTracked(Proto.Tracked.newBuilder()
+                .setFolder(tracked.folder().toString())
+                .setTracked(tracked.tracked()));
+    }
+
+    private static Proto.Tagged.Builder tagged(Change.Tagged tagged) {
+        Proto.Tagged.Builder proto = Proto.Tagged.newBuilder().setTag(tagged.tag());
+        return tagged.commit() == null ? proto : proto.setCommit(tagged.commit());
+    }
+
+    private static Proto.Annotated.Builder annotated(Change.Annotated annotated) {
+        Proto.Annotated.Builder proto = Proto.Annotated.newBuilder()
+                .setVersion(id(annotated.version()))
+                .setKey(annotated.key())
+                .setInherited(annotated.inherited());
+        Value value = annotated.value();
+        return value == null
+                ? proto
+                : proto.setValue(Proto.Value.newBuilder()
+                        .setTypeValue(value.type().ordinal())
+                        .setText(value.text()));
+    }
+
+    private static Proto.Version.Builder version(Version version) {
+        Proto.Version.Builder proto = Proto.Version.newBuilder()
+                .setEntry(entry(version.entry()))
+                .setCommit(version.commit())
+                .setNote(version.note());
+        for (Pin pin : version.used()) {
+            proto.addUsed(pin(pin));
+        }
+        return version.generatedBy() == null ? proto : proto.setGeneratedBy(guid(version.generatedBy()));
+    }
+
+    private static Proto.Run.Builder run(Run run) {
+        Proto.Run.Builder proto = Proto.Run.newBuilder()
+                .setId(guid(run.id()))
+                .setJob(job(run.job()))
+                .setProcess(entry(run.process()))
+                .setKey(digest(run.key()))
+                .setWave(run.wave())
+                .setCommit(run.commit())
+                .setOutcomeValue(run.outcome().ordinal())
+                .setReason(run.reason())
+                .addAllParameters(pairs(run.parameters()))
+                .setExecution(execution(run.execution()));
+        run.inputs().forEach(input -> proto.addInputs(pin(input)));
+        run.declaredOutputs().forEach(name -> proto.addDeclaredOutputs(name.toString()));
+        run.outputs().forEach(output -> proto.addOutputs(pin(output)));
+        return proto;
+    }
+
+    private static Proto.Execution.Builder execution(Execution execution) {
+        return Proto.Execution.newBuilder()
+                .setHost(execution.host())
+                .setProgram(execution.program())
+                .setStartedMillis(execution.started().toEpochMilli())
+                .setDurationMicros(execution.duration().toNanos() / 1000)
+                .setExitStatus(execution.exitStatus())
+                .setLog(content(execution.log()))
+                .setFailure(execution.failure());
+    }
+
+    private static Proto.Job.Builder job(JobId job) {
+        return Proto.Job.newBuilder().setStep(job.step()).addAllMatch(pairs(job.match()));
+    }
+
+    private static List<Proto.Pair> pairs(Map<String, String> values) {
+        List<Proto.Pair> pairs = new ArrayList<>();
+        values.forEach((key, value) ->
+                pairs.add(Proto.Pair.newBuilder().setKey(key).setValue(value).build()));
+        return pairs;
+    }
+
+    private static Proto.Pin.Builder pin(Pin pin) {
+        if (pin instanceof FolderPin folder) {
+            Proto.FolderPin.Builder proto = Proto.FolderPin.newBuilder()
+                    .setName(folder.name().toString())
+                    .setDigest(digest(folder.digest()))
+                    .setAsOf(folder.asOf());
+            folder.changed().forEach(entry -> proto.addChanged(entry(entry)));
+            folder.absent().forEach(name -> proto.addAbsent(name.toString()));
+            return Proto.Pin.newBuilder().setFolder(proto);
+        }
+        return Proto.Pin.newBuilder().setFile(entry((Entry) pin));
+    }
+
+    private static Proto.Entry.Builder entry(Entry entry) {
+        return Proto.Entry.newBuilder()
+                .setName(entry.name().toString())
+                .setId(id(entry.id()))
+                .setKindValue(entry.kind().ordinal())
+                .setContent(content(entry.content()));
+    }
+
+    private static Proto.Content.Builder content(Content content) {
+        return Proto.Content.newBuilder()
+                .setDigest(digest(content.digest()))
+                .setSize(content.size())
+                .setModeValue(content.mode().ordinal());
+    }
+
+    private static Proto.VersionId.Builder id(VersionId id) {
+        return Proto.VersionId.newBuilder().setObject(guid(id.object())).setNumber(id.number());
+    }
+
+    private static ByteString guid(UUID id) {
+        return ByteString.copyFrom(Guids.toBytes(id));
+    }
+
+    private static ByteString digest(Digest digest) {
+        return ByteString.copyFrom(digest.toBytes());
+    }
+}

@@ -1,0 +1,26 @@
+package dev.weir.objects.propagation;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a project's workflows say about files.
+ *
+ * @param sources the inputs, code and {@code foreach} patterns of all steps
+ * @param outputs the step that makes each output
+ */
+public record Declarations(List<Source> sources, PatternMap<Declarations.Step> outputs, List<Declarations.Step> steps) {
+    /**
+     * A step as its file has it.
+     *
+     * @param place the file and line, as {@code weir.yaml:12}
+     */
+    public record Step(String name, String place, String command, Map<String, String> parameters) {}
+
+    /**
+     * Something that a step reads.
+     *
+     * @param made whether some step's output can be or lie in it
+     */
+    public record Source(NamePattern pattern, Step step, boolean made) {}
+}

@@ -1,0 +1,35 @@
+package dev.weir.objects.propagation;
+
+import dev.weir.objects.Name;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The outcome of propagation, or a forecast of it. Jobs with nothing to do are left out.
+ *
+ * @param withdrawn outputs that no step makes any longer
+ * @param notices what looks like a mistake but stops nothing
+ */
+public record Report(List<JobReport> jobs, List<Name> withdrawn, List<String> notices) {
+    public static final Report NOTHING = new Report(List.of(), List.of(), List.of());
+
+    /** Whether no job failed or was blocked. */
+    public boolean succeeded() {
+        for (JobReport job : jobs) {
+            if (job.action().isProblem()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** This report followed by a later one over the same steps, which has the last word on what is still wrong. */
+    public Report then(Report later) {
+        List<JobReport> allJobs = new ArrayList<>(jobs);
+        allJobs.removeIf(job -> job.action().isProblem());
+        allJobs.addAll(later.jobs);
+        List<Name> allWithdrawn = new ArrayList<>(withdrawn);
+        allWithdrawn.addAll(later.withdrawn);
+        return new Report(allJobs, allWithdrawn, later.notices);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.weir.objects.propagation;
+
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What to bring up to date, and how.
+ *
+ * @param names for {@link Scope#NEEDED_FOR}, outputs or steps; for {@link Scope#DEPENDING_ON}, data
+ * @param forced steps to run even if they are up to date
+ * @param retries whether a job that failed is tried again though nothing has changed
+ * @param parallelism how many processors the steps may use together
+ */
+public record Request(Scope scope, List<Name> names, Set<String> forced, boolean retries, int parallelism) {
+    /** Which steps to look at. Whatever those steps depend on is always included. */
+    public enum Scope {
+        EVERYTHING,
+        NEEDED_FOR,
+        DEPENDING_ON
+    }
+
+    public Request {
+        if (parallelism < 1) {
+            throw WeirException.invalid("the number of parallel jobs must be 1 or more, not " + parallelism);
+        }
+    }
+
+    public static Request everything() {
+        return of(Scope.EVERYTHING, List.of());
+    }
+
+    public static Request neededFor(List<Name> outputsOrSteps) {
+        return of(Scope.NEEDED_FOR, outputsOrSteps);
+    }
+
+    public static Request dependingOn(List<Name> changed) {
+        return of(Scope.DEPENDING_ON, changed);
+    }
+
+    private static Request of(Scope scope, List<Name> names) {
+        return new Request(scope, names, Set.of(), true, Runtime.getRuntime().availableProcessors());
+    }
+
+    public Request forcing(Set<String> steps) {
+        return new Request(scope, names, steps, retries, parallelism);
+    }
+
+    public Request inParallel(int processors) {
+        return new Request(scope, names, forced, retries, processors);
+    }
+
+    public Request withoutRetries() {
+        return new Request(scope, names, forced, false, parallelism);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.weir.engine;
+
+import dev.weir.content.ContentWriter;
+import dev.weir.engine.definition.Step;
+import dev.weir.metadata.LockFile;
+import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
+import dev.weir.objects.Name;
+import dev.weir.objects.Run;
+import dev.weir.versioning.Manifest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * A wave's results on their way into the journal. Quick jobs share a commit, and so share its syncs; later steps start
+ * on their outputs meanwhile. A job's claim lasts until its result is committed.
+ */
+final class Ledger implements AutoCloseable {
+    /** The most work that a crash can lose, beyond the jobs that are still running. */
+    private static final long PATIENCE_NANOS = 250_000_000;
+
+    /**
+     * One job's outcome.
+     *
+     * @param outputs one bundle for each declared output; none if it failed
+     */
+    record Result(Job job, Run.Outcome outcome, String reason, Execution execution, List<Bundle> outputs) {}
+
+    private final Propagation propagation;
+    private final Snapshot snapshot;
+    private final String author;
+    private final List<Consumer<Publication>> pending = new ArrayList<>();
+    private final Set<String> steps = new LinkedHashSet<>();
+    private final List<LockFile.Held> claims = new ArrayList<>();
+    private final Map<Step, Content> processes = new HashMap<>();
+    private long due;
+    private long position;
+    private boolean disturbed;
+
+    Ledger(Propagation propagation, Snapshot snapshot, String author) {
+        this.propagation = propagation;
+        this.snapshot = snapshot;
+        this.author = author;
+        this.position = snapshot.position();
+    }
+
+    void add(Result result, LockFile.Held claim) {
+        Job job = result.job();
+        if (!processes.containsKey(job.step())) {
+            byte[] manifest = job.process().manifest().bytes();
+            processes.put(job.step(), ContentWriter.store(propagation.upload(), manifest, Content.Mode.FILE));
+        }
+        claims.add(claim);
+        steps.add(job.step().name());
+        // A long run is worth a commit of its own, at once.
+        long worked = result.outcome() == Run.Outcome.REUSED
+                ? 0
+                : result.execution().duration().toNanos();
+        defer(publication -> publication.add(result), PATIENCE_NANOS - worked);
+    }
+
+    void retire(List<Retirement> retired) {
+        retired.forEach(gone -> defer(publication -> publication.retire(gone), PATIENCE_NANOS));
+    }
+
+    /** Adds a workflow version, which holds only if this wave has seen every commit before it. */
+    void define(Name name, Manifest manifest, Entry file) {
+        Content content = ContentWriter.store(propagation.upload(), manifest.bytes(), Content.Mode.FILE);
+        defer(publication -> publication.defineWorkflow(name, content, file), 0);
+    }
+
+    private void defer(Consumer<Publication> change, long patience) {
+        long deadline = System.nanoTime() + patience;
+        due = pending.isEmpty() ? deadline : Math.min(due, deadline);
+        pending.add(change);
+    }
+
+    /** The content of a step's process as this wave will leave it, if the step has ever run. */
+    Optional<Content> process(Step step) {
+        return Optional.ofNullable(processes.get(step))
+                .or(() -> snapshot.find(Name.ofProcess(step.name())).map(Entry::content));
+    }
+
+    /** How long until {@link #publish} should be called; {@code otherwise} if nothing is pending. */
+    Duration dueIn(Duration otherwise) {
+        return pending.isEmpty()
+                ? otherwise
+                : Duration.ofNanos(Math.min(otherwise.toNanos(), Math.max(0, due - System.nanoTime())));
+    }
+
+    void publish() {
+        if (pending.isEmpty()) {
+            return;
+        }
+        String message = steps.isEmpty()
+                ? "Update the workflows"
+                : steps.size() > 5 ? "Run " + steps.size() + " steps" : "Run " + String.join(", ", steps);
+        position = propagation.server().commit(author, message, propagation.upload(), draft -> {
+            disturbed |= draft.number() != position + 1;
+            Publication publication = new Publication(propagation.server(), draft, snapshot.position(), disturbed);
+            pending.forEach(change -> change.accept(publication));
+            return draft.changes().isEmpty() ? draft.number() - 1 : draft.number();
+        });
+        pending.clear();
+        steps.clear();
+        close();
+    }
+
+    /** Whether anyone else has committed since the wave was pinned. */
+    boolean wasDisturbed() {
+        return disturbed || propagation.server().latest().position() != position;
+    }
+
+    @Override
+    public void close() {
+        claims.forEach(LockFile.Held::close);
+        claims.clear();
+    }
+}

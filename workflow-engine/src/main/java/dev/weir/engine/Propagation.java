@@ -1,0 +1,75 @@
+package dev.weir.engine;
+
+import dev.weir.engine.execution.Executor;
+import dev.weir.metadata.JobRecord;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
+import dev.weir.objects.JobId;
+import dev.weir.objects.Name;
+import dev.weir.objects.Run;
+import dev.weir.objects.propagation.Request;
+import dev.weir.osd.Upload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the waves of one request share.
+ *
+ * @param since the latest commit when the request was made; a run after it already answers the request
+ */
+record Propagation(
+        MetadataServer server,
+        Request request,
+        long since,
+        Map<String, String> environment,
+        Upload upload,
+        Executor executor,
+        Tools tools,
+        Reasons reasons) {
+
+    /** Whether the job must run though it is up to date. It is forced once, however many waves follow. */
+    boolean forces(JobId job, @Nullable JobRecord record) {
+        return request.forced().contains(job.step()) && (record == null || record.commit() <= since);
+    }
+
+    /** An earlier run whose result may stand for this job's. */
+    Optional<Run> reusable(Job job, @Nullable JobRecord record) {
+        boolean mustRun =
+                !job.step().cached() || forces(job.id(), record) || (record != null && record.failedOn(job.key()));
+        return mustRun ? Optional.empty() : server.targets().result(job.key());
+    }
+
+    String reason(Job job, @Nullable JobRecord record) {
+        return forces(job.id(), record) ? "it was forced" : reasons.of(job, record);
+    }
+
+    /** The versions that a run made. */
+    List<Entry> outputsOf(Run run) {
+        List<Entry> entries = new ArrayList<>();
+        run.outputs().forEach(pin -> entries.addAll(server.expand(pin)));
+        return entries;
+    }
+
+    /** What a run made, by name. */
+    Map<Name, Content> contentsOf(Run run) {
+        Map<Name, Content> contents = new TreeMap<>();
+        outputsOf(run).forEach(entry -> contents.put(entry.name(), entry.content()));
+        return contents;
+    }
+
+    /** How the job's last run failed, if it had the same key and is not to be tried again. */
+    Optional<Execution> standingFailure(Job job, @Nullable JobRecord record) {
+        return record != null
+                        && record.failed() != null
+                        && record.failedOn(job.key())
+                        && (!request.retries() || record.commit() > since)
+                ? Optional.of(server.targets().run(record.failed().run()).execution())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.weir.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
+import dev.weir.engine.definition.Resources;
+import dev.weir.engine.definition.Step;
+import dev.weir.engine.execution.Executor;
+import dev.weir.engine.execution.Task;
+import dev.weir.engine.execution.TaskResult;
+import dev.weir.objects.Execution;
+import dev.weir.objects.Name;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** What the steps' {@code tools} lines print. Each distinct line is run once, where the steps run, before any of them. */
+final class Tools {
+    private static final Resources LIMITS = new Resources(1, 0, Duration.ofMinutes(5));
+
+    private final Executor executor;
+    private final PieceSource logs;
+    private final Map<String, String> environment;
+    private final Map<List<Object>, Execution> executions = new HashMap<>();
+
+    Tools(Executor executor, PieceSource logs, Map<String, String> environment) {
+        this.executor = executor;
+        this.logs = logs;
+        this.environment = environment;
+    }
+
+    /** Runs the lines that have not been run yet. The executor must be idle. */
+    void ask(List<Step> steps, int parallelism) {
+        Map<UUID, List<Object>> running = new HashMap<>();
+        for (Step step : steps) {
+            for (String tool : step.tools()) {
+                List<Object> key = key(step, tool);
+                if (!executions.containsKey(key) && !running.containsValue(key)) {
+                    await(running, parallelism - 1);
+                    Map<String, String> variables = ProcessVersion.recordedVariables(step, environment);
+                    Task task = new Task(
+                            UUID.randomUUID(), tool, Name.ROOT, variables, Map.of(), Map.of(), List.of(), LIMITS);
+                    running.put(task.id(), key);
+                    executor.submit(task);
+                }
+            }
+        }
+        await(running, 0);
+    }
+
+    private void await(Map<UUID, List<Object>> running, int atMost) {
+        while (running.size() > atMost) {
+            for (TaskResult result : executor.poll(Duration.ofMinutes(1))) {
+                executions.put(requireNonNull(running.remove(result.task())), result.execution());
+            }
+        }
+    }
+
+    /** Why the step's tools cannot be told, if one of its lines failed. */
+    Optional<String> failure(Step step) {
+        for (String tool : step.tools()) {
+            if (!execution(step, tool).succeeded()) {
+                return Optional.of("its tools line `" + tool + "` failed: "
+                        + execution(step, tool).failure() + ". "
+                        + printed(step, tool).strip());
+            }
+        }
+        return Optional.empty();
+    }
+
+    String printed(Step step, String tool) {
+        return ContentReader.text(logs, execution(step, tool).log(), tool);
+    }
+
+    private Execution execution(Step step, String tool) {
+        return requireNonNull(executions.get(key(step, tool)));
+    }
+
+    private List<Object> key(Step step, String tool) {
+        return List.of(tool, ProcessVersion.recordedVariables(step, environment));
+    }
+}

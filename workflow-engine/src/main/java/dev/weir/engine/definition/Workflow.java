@@ -1,0 +1,68 @@
+package dev.weir.engine.definition;
+
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.PatternMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** One workflow file, checked on its own. */
+public record Workflow(Name file, String name, Map<String, String> parameters, List<Step> steps) {
+    private static final List<String> KEYS = List.of("name", "description", "params", "steps");
+    private static final Pattern LABEL = Pattern.compile("[^/\\p{Cntrl}]{1,200}");
+
+    /**
+     * Reads a workflow file.
+     *
+     * @throws WeirException naming the line of the first mistake
+     */
+    public static Workflow read(Name file, String text) {
+        String stem = file.toString().substring(0, file.toString().length() - Name.MAIN_WORKFLOW_FILE.length());
+        String defaultName = stem.length() <= 1 ? "main" : stem.substring(0, stem.length() - 1);
+        Yaml.Fields fields =
+                Yaml.read(file, text).map(yaml -> yaml.fields("the file", KEYS)).orElse(null);
+        if (fields == null) {
+            return new Workflow(file, defaultName, Map.of(), List.of());
+        }
+        Map<String, String> parameters =
+                fields.get("params").map(StepVariables::readValues).orElse(Map.of());
+        List<Step> steps = new ArrayList<>();
+        for (Yaml.Pair step :
+                fields.get("steps").map(yaml -> yaml.pairs("steps")).orElse(List.of())) {
+            String name = (stem.isEmpty() ? "" : defaultName + "/") + label(step.key());
+            steps.add(new Step(name, step.key().place(), step.value(), parameters));
+        }
+        return new Workflow(file, fields.get("name").map(Workflow::label).orElse(defaultName), parameters, steps);
+    }
+
+    private static String label(Yaml yaml) {
+        String label = yaml.text();
+        if (!LABEL.matcher(label).matches() || label.startsWith(".")) {
+            throw yaml.error("'" + label + "' cannot be a name: keep it short, with no / and no leading dot");
+        }
+        return label;
+    }
+
+    /** The inputs that none of its own steps makes, and the outputs that none of them reads, in a form to compare. */
+    public Set<String> boundary() {
+        PatternMap<Step> made = new PatternMap<>();
+        Set<String> boundary = new TreeSet<>();
+        steps.forEach(step -> step.outputs().forEach(output -> made.put(output, step)));
+        PatternMap<Step> read = new PatternMap<>();
+        for (Step step : steps) {
+            step.sources().forEach(source -> read.put(source, step));
+            step.inputs().stream()
+                    .filter(input -> made.overlapping(input).isEmpty())
+                    .forEach(input -> boundary.add("input " + input.shape()));
+        }
+        steps.stream()
+                .flatMap(step -> step.outputs().stream())
+                .filter(output -> read.overlapping(output).isEmpty())
+                .forEach(output -> boundary.add("output " + output.shape()));
+        return boundary;
+    }
+}

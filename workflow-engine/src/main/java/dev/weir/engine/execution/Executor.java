@@ -1,0 +1,23 @@
+package dev.weir.engine.execution;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Somewhere that tasks run. One thread drives an executor, and decides how many tasks it has at a time. */
+public interface Executor extends AutoCloseable {
+    /** Starts a task. It is reported by {@link #poll} exactly once, whatever becomes of it. */
+    void submit(Task task);
+
+    /**
+     * The tasks that have ended since the last call, after waiting up to {@code patience} for the first. A command's
+     * failure is a result; a failure of the store or of the executor itself is thrown.
+     */
+    List<TaskResult> poll(Duration patience);
+
+    /** Stops a task and all its processes. Unless it has ended already, its result is a failure. */
+    void cancel(Task task);
+
+    /** Stops every task, and leaves no process or scratch file behind. */
+    @Override
+    void close();
+}

@@ -1,0 +1,135 @@
+package dev.weir.engine.execution;
+
+import dev.weir.content.Destination;
+import dev.weir.content.FileStamp;
+import dev.weir.content.FileTree;
+import dev.weir.content.LocalFile;
+import dev.weir.objects.Content;
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.osd.Upload;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The folder that one task runs in. It holds copies of the declared inputs and nothing else, so an undeclared file
+ * fails loudly, and nothing done here can reach stored content.
+ */
+final class Scratch implements AutoCloseable {
+    /** Every input gets this time, so that any write shows, and so that archives of inputs come out the same. */
+    private static final FileTime LONG_AGO = FileTime.from(946_684_800, TimeUnit.SECONDS);
+
+    private final Path root;
+    private final Task task;
+    private final Upload upload;
+
+    Scratch(Path root, Task task, Upload upload) throws IOException {
+        this.root = Files.createDirectory(root);
+        this.task = task;
+        this.upload = upload;
+    }
+
+    /** Writes the inputs and makes the outputs' folders. Gives the folder that the command starts in. */
+    Path stage() throws IOException, StepFailure {
+        Destination destination = new Destination(root, upload, bytes -> {});
+        try {
+            for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
+                Path path = destination.create(input.getKey(), input.getValue(), "input " + input.getKey());
+                if (input.getValue().mode() == Content.Mode.LINK) {
+                    requireInside("input", input.getKey());
+                } else {
+                    Files.setLastModifiedTime(path, LONG_AGO);
+                }
+            }
+            for (NamePattern output : task.outputs()) {
+                destination.makeFolder(
+                        output.isFolder() ? output.base() : output.base().parent());
+            }
+            return destination.makeFolder(task.directory());
+        } catch (WeirException e) {
+            throw new StepFailure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** What lies behind a link to elsewhere can change without Weir seeing it, and results would silently go stale. */
+    private void requireInside(String role, Name link) throws IOException, StepFailure {
+        Path target = Files.readSymbolicLink(link.in(root));
+        if (target.isAbsolute()
+                || !link.in(root).resolveSibling(target).normalize().startsWith(root)) {
+            throw new StepFailure(role + " " + link + " is a symbolic link to " + target
+                    + ", outside the project's versioned files; put a copy of the file in its place");
+        }
+    }
+
+    /** Stores the outputs, once it is clear that the step made them all and left its inputs alone. */
+    Map<Name, Content> collect() throws IOException, StepFailure {
+        try {
+            for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
+                requireIntact(input.getKey(), input.getValue());
+            }
+            Map<Name, Content> outputs = new TreeMap<>();
+            for (Map.Entry<Name, FileStamp> file : listOutputs().entrySet()) {
+                if (file.getValue().mode() == Content.Mode.LINK) {
+                    requireInside("output", file.getKey());
+                }
+                Path path = file.getKey().in(root);
+                outputs.put(
+                        file.getKey(),
+                        LocalFile.store(path, file.getValue(), upload, bytes -> {})
+                                .content());
+            }
+            return outputs;
+        } catch (WeirException e) {
+            throw new StepFailure(String.valueOf(e.getMessage()).replace(root + "/", ""));
+        }
+    }
+
+    private Map<Name, FileStamp> listOutputs() throws StepFailure {
+        Map<Name, FileStamp> files = new TreeMap<>();
+        for (NamePattern output : task.outputs()) {
+            Map<Name, FileStamp> made = FileTree.list(output.base().in(root), output.base(), FileTree.Exclusions.NONE);
+            if (made.isEmpty()) {
+                throw new StepFailure("it exited with 0 but did not make its output " + output);
+            }
+            files.putAll(made);
+        }
+        return files;
+    }
+
+    /** A step may use up its copy of an input, as gzip does. One that rewrites it expects the change to last. */
+    private void requireIntact(Name name, Content content) throws StepFailure {
+        Path path = name.in(root);
+        FileStamp stamp = FileStamp.of(path).orElse(null);
+        if (stamp != null
+                && stamp.modified() != LONG_AGO.to(TimeUnit.NANOSECONDS)
+                && !LocalFile.hash(path, stamp).content().digest().equals(content.digest())) {
+            throw new StepFailure(
+                    "it wrote to its input " + name + ". The stored version is intact; write to an output");
+        }
+    }
+
+    @Override
+    public void close() {
+        delete(root);
+    }
+
+    /** What cannot be deleted here, such as a folder made read-only, is left to the reaper. */
+    static boolean delete(Path path) {
+        File file = path.toFile();
+        if (file.delete()) {
+            return true;
+        }
+        for (String child : Objects.requireNonNullElse(file.list(), new String[0])) {
+            delete(path.resolve(child));
+        }
+        return file.delete();
+    }
+}

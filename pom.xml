@@ -20,6 +20,7 @@
     <module>client</module>
     <module>node</module>
     <module>project-folder</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -138,6 +139,16 @@
       <dependency>
         <groupId>org.eclipse.jgit</groupId>
         <artifactId>org.eclipse.jgit</artifactId>
+        <exclusions>
+          <exclusion>
+            <groupId>com.googlecode.javaewah</groupId>
+            <artifactId>JavaEWAH</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>commons-codec</groupId>
+            <artifactId>commons-codec</artifactId>
+          </exclusion>
+        </exclusions>
         <version>7.8.1.202611041320-r</version>
       </dependency>
       <dependency>

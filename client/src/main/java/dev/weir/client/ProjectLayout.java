@@ -42,6 +42,19 @@ public record ProjectLayout(Path root) {
         return Files.isDirectory(dotWeir());
     }
 
+    /** Whether a location means this project's store, by whatever path. */
+    public boolean isTiedTo(String location) {
+        String other = storeOf(location);
+        try {
+            return other.equals(store())
+                    || (!isAddress(other)
+                            && Files.exists(Path.of(other))
+                            && Files.isSameFile(Path.of(other), Path.of(store())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public String store() {
         try {
             return Files.exists(storeNote())

@@ -16,4 +16,9 @@ public record Status(
         int version,
         State state,
         String reason,
-        @Nullable Execution failure) {}
+        @Nullable Execution failure) {
+    /** {@code NAME@N}, or the bare name if it has no version yet. */
+    public String reference() {
+        return version == 0 ? name.toString() : name + "@" + version;
+    }
+}

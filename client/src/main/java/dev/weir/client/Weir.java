@@ -6,8 +6,10 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
+import dev.weir.objects.Pin;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
@@ -85,6 +87,11 @@ public interface Weir extends AutoCloseable {
         return new ContentReader(pieces(), version.content(), version.toString());
     }
 
+    /** What a command printed. */
+    default String log(Execution execution) {
+        return ContentReader.text(pieces(), execution.log(), "a step's log");
+    }
+
     /** Writes a file or a folder out. It refuses to overwrite bytes that are not in the store. */
     default List<Entry> get(String reference, Path destination) {
         return new Download(this, latest().resolve(reference), destination).write(false, Progress.NONE);
@@ -116,6 +123,9 @@ public interface Weir extends AutoCloseable {
 
     /** Where versions came from and what they feed, across at most {@code depth} runs. */
     Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth);
+
+    /** The versions that one of a run's inputs or outputs stands for, in name order. */
+    List<Entry> expand(Pin pin);
 
     /** The commit that each tag names, sorted by tag. */
     Map<String, Commit.Header> tags();

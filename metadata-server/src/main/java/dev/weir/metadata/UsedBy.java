@@ -28,7 +28,7 @@ final class UsedBy {
     private final Targets targets;
     // A run over a folder is met once for each of its files.
     private final Map<UUID, Run> runs = new HashMap<>();
-    private final Map<FolderPin, Set<Name>> exceptions = new IdentityHashMap<>();
+    private final IdentityHashMap<FolderPin, Set<Name>> exceptions = new IdentityHashMap<>();
 
     UsedBy(Catalogue catalogue, Targets targets) {
         this.catalogue = catalogue;

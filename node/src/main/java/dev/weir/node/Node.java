@@ -23,6 +23,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
+import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import dev.weir.objects.propagation.Declarations;
@@ -125,6 +126,11 @@ final class Node implements Weir {
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
         server.latest();
         return server.lineage(versions, direction, depth);
+    }
+
+    @Override
+    public List<Entry> expand(Pin pin) {
+        return server.expand(pin);
     }
 
     @Override

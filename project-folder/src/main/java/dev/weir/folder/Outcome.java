@@ -38,6 +38,25 @@ public record Outcome(
         return succeeded;
     }
 
+    /** Whether anything was stored, run or written. */
+    public boolean changedSomething() {
+        return !(stored.isEmpty()
+                        && removed.isEmpty()
+                        && folder.written().isEmpty()
+                        && folder.deleted().isEmpty())
+                || report.jobs().stream().anyMatch(job -> !job.action().isProblem());
+    }
+
+    /** What needs the user's attention, in a form that is equal for as long as that stays the same. */
+    public List<String> troubles() {
+        List<String> troubles = new ArrayList<>(report.notices());
+        report.jobs().stream()
+                .filter(job -> job.action().isProblem())
+                .forEach(job -> troubles.add(job.job() + ": " + job.reason()));
+        folder.complaints().forEach(file -> troubles.add(file.name() + ": " + file.reason()));
+        return troubles;
+    }
+
     /** This outcome followed by a later one over the same files. */
     Outcome then(Outcome later) {
         return new Outcome(

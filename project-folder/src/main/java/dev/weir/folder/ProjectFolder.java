@@ -9,6 +9,7 @@ import dev.weir.client.Weir;
 import dev.weir.content.LocalFile;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
@@ -44,7 +45,7 @@ public final class ProjectFolder implements AutoCloseable {
             ProjectLayout layout = new ProjectLayout(
                     Files.createDirectories(folder.toAbsolutePath()).toRealPath());
             String location = store == null ? layout.store() : ProjectLayout.storeOf(store);
-            if (layout.exists() && !layout.store().equals(location)) {
+            if (layout.exists() && !layout.isTiedTo(location)) {
                 throw WeirException.conflict(layout.root() + " is already tied to the store " + layout.store());
             }
             boolean own = location.equals(layout.ownStore().toString());
@@ -109,6 +110,12 @@ public final class ProjectFolder implements AutoCloseable {
         return new Sync(workspace, request, message, Duration.ZERO, progress).run();
     }
 
+    /** What the workflow files declare, as the folder has them now. */
+    public Declarations declarations() {
+        Revision revision = weir().latest();
+        return new Workflows(workspace, revision).tracking(revision).declarations();
+    }
+
     /** What {@link #sync} would do. It changes nothing. */
     public Preview preview(Request request) {
         return FolderStatus.preview(workspace, request);
@@ -166,7 +173,7 @@ public final class ProjectFolder implements AutoCloseable {
     }
 
     /** Runs a command as a step that {@link #sync} keeps up to date from then on. */
-    public Outcome run(Command command, String message, Progress progress) {
+    public Outcome run(StepRequest command, String message, Progress progress) {
         return new Running(workspace, command, message, progress).run();
     }
 

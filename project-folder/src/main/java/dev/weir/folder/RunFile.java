@@ -57,7 +57,7 @@ final class RunFile {
     }
 
     /** The key for a command: that of the step with the same outputs, which it replaces, or else a free one. */
-    String keyFor(Command command) {
+    String keyFor(StepRequest command) {
         if (command.name() != null) {
             return command.name();
         }
@@ -79,7 +79,7 @@ final class RunFile {
         return key;
     }
 
-    static Map<String, Object> describe(Command command) {
+    static Map<String, Object> describe(StepRequest command) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("run", command.line());
         fields.put("dir", command.directory().toString());

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** Adds a step to the project and runs it. A step that does not work is taken out again, so a typo leaves no trap. */
 final class Running {
     private final Workspace workspace;
-    private final Command command;
+    private final StepRequest command;
     private final String message;
     private final Progress progress;
 
     /** A step that has been stored, with what its key held before. */
     private record Added(String key, @Nullable Object replaced, Sync sync, Sync.Intake intake) {}
 
-    Running(Workspace workspace, Command command, String message, Progress progress) {
+    Running(Workspace workspace, StepRequest command, String message, Progress progress) {
         this.workspace = workspace;
         this.command = command;
         this.message = message;

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -149,9 +150,7 @@ final class Survey {
     private boolean storeHasStayed(Name name) {
         Baseline baseline = baselines.get(name);
         Entry entry = stored.get(name);
-        return baseline == null || entry == null
-                ? baseline == null && entry == null
-                : baseline.content().equals(entry.content());
+        return Objects.equals(baseline == null ? null : baseline.content(), entry == null ? null : entry.content());
     }
 
     private Verdict absent(Name name) {

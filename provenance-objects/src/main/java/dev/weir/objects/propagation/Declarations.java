@@ -2,6 +2,7 @@ package dev.weir.objects.propagation;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a project's workflows say about files.
@@ -15,7 +16,8 @@ public record Declarations(List<Source> sources, PatternMap<Declarations.Step> o
      *
      * @param place the file and line, as {@code weir.yaml:12}
      */
-    public record Step(String name, String place, String command, Map<String, String> parameters) {}
+    public record Step(
+            String name, String place, String command, Map<String, String> parameters, List<NamePattern> outputs) {}
 
     /**
      * Something that a step reads.
@@ -23,4 +25,8 @@ public record Declarations(List<Source> sources, PatternMap<Declarations.Step> o
      * @param made whether some step's output can be or lie in it
      */
     public record Source(NamePattern pattern, Step step, boolean made) {}
+
+    public Optional<Step> step(String name) {
+        return steps.stream().filter(step -> step.name.equals(name)).findFirst();
+    }
 }

@@ -152,7 +152,7 @@ public final class Plan {
         Declarations declarations = new Declarations(new ArrayList<>(), new PatternMap<>(), new ArrayList<>());
         for (Step step : steps.values()) {
             Declarations.Step declared = new Declarations.Step(
-                    step.name(), step.place(), step.command(), step.variables().parameters());
+                    step.name(), step.place(), step.command(), step.variables().parameters(), step.outputs());
             declarations.steps().add(declared);
             step.outputs().forEach(output -> declarations.outputs().put(output, declared));
             for (NamePattern source : step.sources()) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param name null to name it after its first output
  * @param directory where the command starts
  */
-public record Command(
+public record StepRequest(
         @Nullable String name,
         String line,
         Name directory,

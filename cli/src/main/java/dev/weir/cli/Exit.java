@@ -1,0 +1,10 @@
+package dev.weir.cli;
+
+/** The exit codes. */
+final class Exit {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int USAGE = 2;
+
+    private Exit() {}
+}

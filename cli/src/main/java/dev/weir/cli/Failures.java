@@ -1,0 +1,50 @@
+package dev.weir.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.cli.output.Console;
+import dev.weir.objects.WeirException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts an exception into one sentence and an exit code. */
+final class Failures {
+    private Failures() {}
+
+    static int report(RuntimeException failure, Console console, boolean debug) {
+        // A reader such as head has seen enough, which is nobody's mistake.
+        if (failure instanceof UncheckedIOException io
+                && "Broken pipe".equals(requireNonNull(io.getCause()).getMessage())) {
+            return Exit.DONE;
+        }
+        console.error(describe(failure));
+        if (debug) {
+            console.trace(failure);
+        }
+        boolean usage = failure instanceof WeirException weir && weir.problem() == WeirException.Problem.INVALID;
+        return usage ? Exit.USAGE : Exit.FAILED;
+    }
+
+    static String describe(RuntimeException failure) {
+        if (failure instanceof WeirException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof UncheckedIOException) {
+            return describe(requireNonNull(failure.getCause()));
+        }
+        return "this is a fault in Weir: " + failure + ". --debug shows where";
+    }
+
+    private static String describe(Throwable io) {
+        if (io instanceof NoSuchFileException missing) {
+            return "there is no file " + missing.getFile();
+        } else if (io instanceof AccessDeniedException denied) {
+            return denied.getFile() + ": permission denied";
+        } else if (io instanceof FileAlreadyExistsException taken) {
+            return taken.getFile() + " is in the way; move it, or choose another place";
+        }
+        return String.valueOf(io.getMessage());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.weir.cli;
+
+import dev.weir.cli.output.Console;
+import dev.weir.cli.output.Fields;
+import dev.weir.client.ProjectLayout;
+import dev.weir.folder.ProjectFolder;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+final class InitCommand extends Command {
+    private final Supplier<Optional<String>> folder =
+            syntax.optionalOperand("FOLDER", "The project folder. The default is this one.");
+    private final BooleanSupplier json = json();
+
+    InitCommand() {
+        super("weir init", "weir init --store /data/stores/co2    # keep the history elsewhere, or join a project");
+    }
+
+    @Override
+    int run(Session session) {
+        Path place = session.path(folder.get().orElse("."));
+        boolean existed = new ProjectLayout(place).exists();
+        try (ProjectFolder project =
+                ProjectFolder.init(place, session.chosenStore().orElse(null), session.settings())) {
+            Console console = session.console();
+            if (json.getAsBoolean()) {
+                console.json(new Fields()
+                        .with("project", project.root())
+                        .with("store", new ProjectLayout(project.root()).store()));
+            } else if (existed) {
+                console.line(project.root() + " is a project already.");
+            } else {
+                console.line("Made a project in " + project.root() + ".");
+                console.line(
+                        project.weir().latest().commit() > 0
+                                ? "Next: `weir sync` writes the store's files here."
+                                : "Next: `weir put FILE` stores data, and `weir run` or weir.yaml adds steps.");
+            }
+        }
+        return Exit.DONE;
+    }
+}

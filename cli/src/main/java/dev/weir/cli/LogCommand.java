@@ -1,0 +1,70 @@
+package dev.weir.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.cli.output.Columns;
+import dev.weir.cli.output.Fields;
+import dev.weir.cli.output.Tone;
+import dev.weir.cli.output.Views;
+import dev.weir.cli.output.Words;
+import dev.weir.client.Event;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+final class LogCommand extends Command {
+    private static final int LINES_FOR_A_PROJECT = 50;
+
+    private final Supplier<Optional<String>> name =
+            syntax.optionalOperand("NAME", "A file, a folder, a step or a workflow.");
+    private final Supplier<Optional<Integer>> limit = syntax.count(
+            "-n --limit", 1, "Show the newest N. Without NAME or --json, the default is " + LINES_FOR_A_PROJECT + ".");
+    private final BooleanSupplier json = json();
+
+    LogCommand() {
+        super("weir log fit.json", "weir log -n 10");
+    }
+
+    @Override
+    int run(Session session) {
+        int most = limit.get()
+                .orElse(name.get().isPresent() || json.getAsBoolean() ? Integer.MAX_VALUE : LINES_FOR_A_PROJECT);
+        List<Event> events = name.get().isPresent()
+                ? session.naming().find(name.get().get(), text -> session.weir().log(text, most))
+                : session.weir().log(".", most);
+        if (json.getAsBoolean()) {
+            Map<Boolean, List<Event>> added =
+                    events.stream().collect(Collectors.partitioningBy(event -> event.type() == Event.Type.ADDED));
+            session.console()
+                    .json(new Fields()
+                            .with("versions", requireNonNull(added.get(true)), Views::of)
+                            .with("events", requireNonNull(added.get(false)), Views::of));
+            return Exit.DONE;
+        }
+        Columns table = new Columns();
+        for (Event event : events) {
+            Commit.Header commit = event.commit();
+            boolean ownMessage = event.note().isEmpty() || event.entry().kind() == Kind.SOURCE;
+            table.add(
+                    event.type() == Event.Type.FAILED ? Tone.BAD : Tone.PLAIN,
+                    event.entry().toString(),
+                    "#" + commit.number(),
+                    Words.time(commit.time()),
+                    commit.author(),
+                    event.type() == Event.Type.ADDED
+                            ? Words.size(event.entry().content().size())
+                            : "",
+                    Words.join(": ", event.note(), ownMessage ? commit.message() : ""));
+        }
+        table.print(session.console());
+        if (events.size() == most && limit.get().isEmpty()) {
+            session.console().notice("These are the newest " + most + "; -n shows more.");
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.weir.cli;
+
+import dev.weir.cli.output.Details;
+import dev.weir.cli.output.Fields;
+import dev.weir.cli.output.Outline;
+import dev.weir.client.Revision;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+final class ShowCommand extends Command {
+    private final Supplier<String> reference = syntax.operand("NAME[@N]", "A file, a folder, a step or a workflow.");
+    private final Supplier<Optional<String>> at = at();
+    private final BooleanSupplier json = json();
+
+    ShowCommand() {
+        super("weir show fit.json@2", "weir show fit    # the step's command, code and environment");
+    }
+
+    @Override
+    int run(Session session) {
+        Revision.Resolved resolved = session.naming().find(reference.get(), session.revision(at.get())::resolve);
+        Details details = new Details(session.weir());
+        Fields fields = resolved.isFolder()
+                ? details.ofFolder(resolved)
+                : details.of(resolved.entries().get(0));
+        if (json.getAsBoolean()) {
+            session.console().json(fields);
+        } else {
+            Outline.print(fields, session.console());
+        }
+        return Exit.DONE;
+    }
+}

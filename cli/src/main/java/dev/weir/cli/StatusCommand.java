@@ -1,0 +1,73 @@
+package dev.weir.cli;
+
+import dev.weir.cli.output.Columns;
+import dev.weir.cli.output.Console;
+import dev.weir.cli.output.Fields;
+import dev.weir.cli.output.Tone;
+import dev.weir.cli.output.Views;
+import dev.weir.cli.output.Words;
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Request;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+final class StatusCommand extends Command {
+    /** In a larger project, the objects that need attention would be lost among the others. */
+    private static final int MOST_TO_LIST = 20;
+
+    private final Supplier<List<String>> names = syntax.operands("NAME", 0, "Only these files and folders.");
+    private final BooleanSupplier all = syntax.flag("-a --all", "List every object, also in a large project.");
+    private final BooleanSupplier json = json();
+
+    StatusCommand() {
+        super("weir status", "weir status results/ --json");
+    }
+
+    @Override
+    int run(Session session) {
+        List<Status> objects = new ArrayList<>(session.status(Request.everything()));
+        Set<Name> scopes = new HashSet<>(session.naming().names(names.get()));
+        for (Name scope : scopes) {
+            if (!scope.isRoot()
+                    && objects.stream().noneMatch(object -> object.name().isWithin(scope))) {
+                throw WeirException.notFound(scope + " is not tracked; `weir put " + scope + "` stores it");
+            }
+        }
+        objects.removeIf(object -> !scopes.isEmpty() && !object.name().isWithinAny(scopes));
+        if (json.getAsBoolean()) {
+            session.console().json(new Fields().with("objects", objects, Views::of));
+        } else {
+            print(objects, session.console());
+        }
+        return Exit.DONE;
+    }
+
+    private void print(List<Status> objects, Console console) {
+        Map<State, Integer> counts = new EnumMap<>(State.class);
+        Columns table = new Columns();
+        for (Status object : objects) {
+            int nth = counts.merge(object.state(), 1, Integer::sum);
+            if (all.getAsBoolean() || (object.state() == State.CURRENT ? objects.size() : nth) <= MOST_TO_LIST) {
+                table.add(Tone.of(object.state()), Words.of(object.state()), object.reference(), object.reason());
+            }
+        }
+        table.print(console);
+        StringJoiner summary = new StringJoiner(", ", Words.count(objects.size(), "object") + ": ", ".")
+                .setEmptyValue("Nothing is stored yet; `weir put FILE` stores data.");
+        counts.forEach((state, count) -> summary.add(count + " " + Words.of(state)));
+        boolean behind = counts.containsKey(State.MODIFIED) || counts.containsKey(State.STALE);
+        console.line(summary
+                + (behind ? " `weir sync` catches up." : "")
+                + (table.size() < objects.size() ? " --all lists each." : ""));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.weir.cli;
+
+import dev.weir.objects.WeirException;
+import java.util.Locale;
+
+/** The commands, in the order in which help lists them. */
+enum Verb {
+    INIT("Make this folder a project"),
+    PUT("Store files or folders, and bring what depends on them up to date"),
+    SYNC("Store every change, rerun what is stale, and write the results here"),
+    WATCH("Sync whenever a tracked file has changed"),
+    RUN("Run a command as a step that sync keeps up to date"),
+    STATUS("Show the state of every data object"),
+    LS("List the stored names"),
+    CAT("Print a stored file"),
+    GET("Write a stored file or folder out"),
+    LOG("Show the history of a name, or of the project"),
+    SHOW("Show a version's attributes, its run and the run's log"),
+    LINEAGE("Show where a version came from and what it feeds"),
+    WHY("Say why a result was rerun or reused, or is out of date"),
+    REVERT("Give a source an earlier content, as a new version"),
+    MV("Rename a file or a folder, with its history"),
+    RM("Remove names; their history stays"),
+    TAG("Name a commit, or list the tags"),
+    ATTR("Set or list attributes"),
+    SUPERSEDE("Declare the successor of a step or a workflow"),
+    DEMO("Take a guided tour in a new folder"),
+    COMPLETION("Print the completion script for bash and zsh");
+
+    final String summary;
+
+    Verb(String summary) {
+        this.summary = summary;
+    }
+
+    static Verb named(String name) {
+        for (Verb verb : values()) {
+            if (verb.toString().equals(name)) {
+                return verb;
+            }
+        }
+        throw WeirException.invalid("there is no command '" + name + "'; `weir --help` lists them");
+    }
+
+    Command command() {
+        return switch (this) {
+            case INIT -> new InitCommand();
+            case PUT -> new PutCommand();
+            case SYNC -> new SyncCommand();
+            case WATCH -> new WatchCommand();
+            case RUN -> new RunCommand();
+            case STATUS -> new StatusCommand();
+            case LS -> new LsCommand();
+            case CAT -> new CatCommand();
+            case GET -> new GetCommand();
+            case LOG -> new LogCommand();
+            case SHOW -> new ShowCommand();
+            case LINEAGE -> new LineageCommand();
+            case WHY -> new WhyCommand();
+            case REVERT -> new RevertCommand();
+            case MV -> new MvCommand();
+            case RM -> new RmCommand();
+            case TAG -> new TagCommand();
+            case ATTR -> new AttrCommand();
+            case SUPERSEDE -> new SupersedeCommand();
+            case DEMO -> new DemoCommand();
+            case COMPLETION -> new CompletionCommand();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.weir.cli;
+
+import dev.weir.cli.output.Explanation;
+import dev.weir.cli.output.Fields;
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.client.Weir;
+import dev.weir.folder.ProjectFolder;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Request;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+final class WhyCommand extends Command {
+    private static final int MOST_TO_EXPLAIN = 10;
+
+    private final Supplier<String> reference =
+            syntax.operand("NAME[@N]", "A file, version N of it, a folder or a step.");
+    private final BooleanSupplier json = json();
+
+    WhyCommand() {
+        super("weir why fit.json", "weir why fit.json@1");
+    }
+
+    @Override
+    int run(Session session) {
+        List<Explanation> found = session.naming().find(reference.get(), text -> explain(session, text));
+        if (json.getAsBoolean()) {
+            session.console().json(new Fields().with("objects", found, Explanation::fields));
+            return Exit.DONE;
+        }
+        found.stream().limit(MOST_TO_EXPLAIN).forEach(explanation -> explanation.print(session.console()));
+        if (found.size() > MOST_TO_EXPLAIN) {
+            session.console().line("There are " + (found.size() - MOST_TO_EXPLAIN) + " more; name one of them.");
+        }
+        return Exit.DONE;
+    }
+
+    /** States come first, since an output that has never been made has a state and no version. */
+    private static List<Explanation> explain(Session session, String text) {
+        List<Status> states = session.status(Request.everything());
+        Weir weir = session.weir();
+        List<NamePattern> wanted = new ArrayList<>(List.of(NamePattern.literal(Name.of(text), false)));
+        session.folder()
+                .map(ProjectFolder::declarations)
+                .orElseGet(() -> weir.declarations(Proposal.NONE))
+                .step(text.replaceFirst("^step:", ""))
+                .ifPresent(step -> wanted.addAll(step.outputs()));
+        List<Explanation> found = states.stream()
+                .filter(status -> wanted.stream().anyMatch(pattern -> pattern.covers(status.name())))
+                .sorted(Comparator.comparing(status -> status.state() == State.CURRENT))
+                .map(status -> Explanation.of(weir, status))
+                .toList();
+        if (!found.isEmpty()) {
+            return found;
+        }
+        Entry version = weir.latest().file(text);
+        return List.of(states.stream()
+                .filter(status -> status.name().equals(version.name()) && status.version() == version.version())
+                .findFirst()
+                .map(status -> Explanation.of(weir, status))
+                .orElseGet(() -> Explanation.ofPast(weir, version)));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.weir.cli.output;
+
+import dev.weir.client.Event;
+import dev.weir.client.Status;
+import dev.weir.objects.Attributes;
+import dev.weir.objects.Commit;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
+import dev.weir.objects.JobId;
+import dev.weir.objects.propagation.JobReport;
+import java.util.Map;
+
+/** The JSON form of the values that several commands print. These names are a contract. */
+public final class Views {
+    private Views() {}
+
+    public static Fields named(Entry entry) {
+        return new Fields().with("name", entry.name()).with("version", entry.version());
+    }
+
+    public static Fields of(Entry entry) {
+        return named(entry)
+                .with("kind", Words.of(entry.kind()))
+                .with("mode", Words.of(entry.content().mode()))
+                .with("size", entry.content().size())
+                .with("sha256", entry.content().digest());
+    }
+
+    public static Fields of(Status status) {
+        return new Fields()
+                .with("name", status.name())
+                .with("version", status.version() == 0 ? null : (Object) status.version())
+                .with("state", Words.of(status.state()))
+                .with("reason", status.reason());
+    }
+
+    public static Fields of(Commit.Header commit) {
+        return new Fields()
+                .with("commit", commit.number())
+                .with("time", commit.time())
+                .with("author", commit.author())
+                .with("message", commit.message());
+    }
+
+    public static Fields of(Event event) {
+        return of(event.entry())
+                .and(of(event.commit()))
+                .with("event", Words.of(event.type()))
+                .with("note", event.note());
+    }
+
+    public static Fields of(Attributes attributes) {
+        return of(attributes.values());
+    }
+
+    static Fields of(Map<String, ?> values) {
+        Fields fields = new Fields();
+        values.forEach(fields::with);
+        return fields;
+    }
+
+    static Fields of(JobId job) {
+        return new Fields().with("step", job.step()).with("match", of(job.match()));
+    }
+
+    static Fields of(JobReport job) {
+        Execution execution = job.execution();
+        return of(job.job())
+                .with("action", Words.of(job.action()))
+                .with("reason", job.reason())
+                .with("seconds", execution == null ? null : (Object) seconds(execution));
+    }
+
+    static double seconds(Execution execution) {
+        return execution.duration().toMillis() / 1000.0;
+    }
+}

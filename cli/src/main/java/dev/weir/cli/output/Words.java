@@ -1,0 +1,72 @@
+package dev.weir.cli.output;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** Values as people read them. */
+public final class Words {
+    private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB", "TiB");
+
+    private Words() {}
+
+    /** A constant's name as the interface spells it, such as {@code will-run}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String size(long bytes) {
+        int unit = Math.min(UNITS.size() - 1, (Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes | 1)) / 10);
+        return (unit == 0 ? String.valueOf(bytes) : tenths(bytes / Math.pow(1024, unit))) + " " + UNITS.get(unit);
+    }
+
+    public static String duration(Duration duration) {
+        double seconds = duration.toMillis() / 1000.0;
+        if (seconds < 1) {
+            return duration.toMillis() + " ms";
+        }
+        return seconds < 120
+                ? tenths(seconds) + " s"
+                : seconds < 7200 ? Math.round(seconds / 60) + " min" : tenths(seconds / 3600) + " h";
+    }
+
+    private static String tenths(double number) {
+        long tenths = Math.round(number * 10);
+        return tenths / 10 + "." + tenths % 10;
+    }
+
+    /** Local time, in a form that {@code --at} takes. */
+    public static String time(Instant time) {
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                time.truncatedTo(ChronoUnit.SECONDS).atZone(ZoneId.systemDefault()));
+    }
+
+    /** Joins the parts that are not empty. */
+    public static String join(String separator, String... parts) {
+        StringJoiner joined = new StringJoiner(separator);
+        for (String part : parts) {
+            if (!part.isEmpty()) {
+                joined.add(part);
+            }
+        }
+        return joined.toString();
+    }
+
+    /** Someone's text on one line, with nothing in it that a terminal would obey. */
+    static String inert(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = Character.isISOControl(characters[i]) ? ' ' : characters[i];
+        }
+        return new String(characters);
+    }
+}

@@ -21,6 +21,7 @@
     <module>node</module>
     <module>project-folder</module>
     <module>cli</module>
+    <module>examples/java-client</module>
   </modules>
 
   <properties>
@@ -236,6 +237,9 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <environmentVariables>
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

@@ -34,8 +34,10 @@ final class SupersedeCommand extends Command {
 
     /** A step often shares its name with the folder that it fills, and here the step is meant. */
     private static Entry definition(Revision latest, String name) {
-        return latest.within(Name.ofProcess(name)).size() == 1
-                ? latest.file(Name.ofProcess(name).toString())
-                : latest.file(name);
+        Name step = Name.ofProcess(name);
+        return latest.within(step).stream()
+                .filter(entry -> entry.name().equals(step))
+                .findFirst()
+                .orElseGet(() -> latest.file(name));
     }
 }

@@ -30,7 +30,8 @@ final class History {
         for (Reference reading : readings) {
             Name name = reading.name();
             Optional<Entry> last = names.last(name);
-            boolean wasFolder = name.isRoot() || (names.snapshot().find(name).isEmpty() && server.everBeneath(name));
+            boolean wasFolder = name.isRoot()
+                    || (name.isData() && names.snapshot().find(name).isEmpty() && server.everBeneath(name));
             if (wasFolder && reading.version() == 0) {
                 return ofFolder(name, limit);
             }

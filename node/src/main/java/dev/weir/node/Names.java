@@ -40,11 +40,7 @@ record Names(MetadataServer server, Snapshot snapshot) implements Revision {
     public Resolved resolve(String text) {
         List<Reference> readings = Reference.readings(text);
         for (Reference reading : readings) {
-            List<Entry> entries = reading.version() == 0
-                    ? snapshot.within(reading.name())
-                    : last(reading.name())
-                            .map(last -> List.of(version(last, reading.version())))
-                            .orElse(List.of());
+            List<Entry> entries = entriesOf(reading);
             if (reading.name().isRoot()) {
                 return new Resolved(
                         Name.ROOT,
@@ -55,6 +51,19 @@ record Names(MetadataServer server, Snapshot snapshot) implements Revision {
             }
         }
         throw notFound(readings);
+    }
+
+    /** Only data has folders: {@code step:qc/count} lies in none. */
+    private List<Entry> entriesOf(Reference reading) {
+        Name name = reading.name();
+        if (reading.version() > 0) {
+            return last(name)
+                    .map(last -> List.of(version(last, reading.version())))
+                    .orElse(List.of());
+        }
+        return name.isData()
+                ? snapshot.within(name)
+                : snapshot.find(name).stream().toList();
     }
 
     /** What a name stands for or, if it was removed, what it last stood for. */

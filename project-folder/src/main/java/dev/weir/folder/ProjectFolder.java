@@ -129,8 +129,7 @@ public final class ProjectFolder implements AutoCloseable {
     /** Stores files and folders of the project. A folder is tracked from then on. */
     public Outcome put(List<Name> names, Put put, Progress progress) {
         Receipt receipt = workspace.baselines().exclusively(() -> new Putting(workspace, put, progress).store(names));
-        Report report = put.propagate() ? weir().propagate(Request.dependingOn(names), progress) : Report.NOTHING;
-        return checkOut(receipt, report, new HashSet<>(), progress);
+        return follow(receipt, put.propagate() ? names : List.of(), new HashSet<>(), progress);
     }
 
     /**
@@ -138,11 +137,16 @@ public final class ProjectFolder implements AutoCloseable {
      * files.
      */
     public Outcome follow(Receipt receipt, boolean propagate, Progress progress) {
-        Report report = propagate ? weir().propagate(Request.dependingOn(receipt.names()), progress) : Report.NOTHING;
-        return checkOut(receipt, report, new HashSet<>(receipt.names()), progress);
+        return follow(receipt, propagate ? receipt.names() : List.of(), new HashSet<>(receipt.names()), progress);
     }
 
-    private Outcome checkOut(Receipt receipt, Report report, Set<Name> names, Progress progress) {
+    /** Runs what depends on {@code changed}, and then updates {@code names} and the files of the steps that ran. */
+    private Outcome follow(Receipt receipt, List<Name> changed, Set<Name> names, Progress progress) {
+        Report report = Report.NOTHING;
+        if (!changed.isEmpty()) {
+            report = weir().propagate(Request.dependingOn(changed), progress);
+            report = Unstored.behind(workspace, report).map(report::noting).orElse(report);
+        }
         names.addAll(report.withdrawn());
         report.jobs().forEach(job -> job.outputs().forEach(output -> names.add(output.base())));
         FolderChanges changes = names.isEmpty()

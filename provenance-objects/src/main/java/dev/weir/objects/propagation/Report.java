@@ -23,6 +23,12 @@ public record Report(List<JobReport> jobs, List<Name> withdrawn, List<String> no
         return true;
     }
 
+    public Report noting(String notice) {
+        List<String> more = new ArrayList<>(notices);
+        more.add(notice);
+        return new Report(jobs, withdrawn, more);
+    }
+
     /** This report followed by a later one over the same steps, which has the last word on what is still wrong. */
     public Report then(Report later) {
         List<JobReport> allJobs = new ArrayList<>(jobs);

@@ -1,0 +1,167 @@
+package dev.weir.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.weir.objects.Digest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The commands that read history, and those that add to it without erasing any. */
+class HistoryTest extends InLab {
+    @Test
+    void theLogHasEachVersionNewestFirst() throws IOException {
+        lab.write("a", "1").ok("put", "a", "-m", "first");
+        lab.write("a", "22").ok("put", "a", "-m", "second\033[2J");
+        lab.ok("put", "a", "-m", "the same");
+
+        assertThat(lab.ok("log", "a", "--json").list("versions", "name", "version", "author", "message", "size"))
+                .containsExactly("a 2 lab second\033[2J 2", "a 1 lab first 1");
+        assertThat(lab.ok("log").out()).hasLineCount(2).doesNotContain("\033");
+    }
+
+    @Test
+    void aTagACommitOrATimeReadsTheProjectAsItWas() throws IOException {
+        chain();
+        lab.ok("tag", "submitted");
+        Lab.Result log = lab.ok("log", "count.txt", "--json");
+        lab.write("raw.txt", "a\n").sync();
+
+        for (String moment : List.of(
+                "submitted",
+                log.list("versions", "commit").get(0),
+                log.list("versions", "time").get(0))) {
+            assertThat(lab.ok("cat", "count.txt", "--at", moment).out()).isEqualTo("2\n");
+        }
+        lab.ok("get", ".", "--at", "submitted", "-o", "../then");
+        assertThat(folder.resolve("then/raw.txt")).hasContent("a\nb\n");
+        assertThat(lab.weir("tag", "submitted").err()).contains("delete it first");
+        lab.ok("tag", "-d", "submitted");
+        assertThat(lab.ok("tag", "--json").list("tags", "tag")).isEmpty();
+    }
+
+    @Test
+    void revertMakesANewVersionAndReusesItsResults() throws IOException {
+        chain();
+        lab.write("raw.txt", "a\n").sync();
+        assertThat(lab.write("raw.txt", "unstored").weir("revert", "raw.txt@1").err())
+                .contains("not stored");
+
+        assertThat(lab.write("raw.txt", "a\n")
+                        .ok("revert", "raw.txt@1", "--json")
+                        .steps())
+                .containsExactly("clean reused", "count reused");
+        assertThat(List.of(lab.read("raw.txt"), lab.read("count.txt"), lab.status("raw.txt")))
+                .containsExactly("a\nb\n", "2\n", "3 current");
+    }
+
+    @Test
+    void aFolderRevertsToAMoment() throws Exception {
+        lab.write("d/a", "1").write("d/b", "2").ok("put", "d");
+        lab.sh("rm d/a; printf 3 > d/b; printf 4 > d/c");
+        lab.sync();
+
+        lab.ok("revert", "d", "--at", "1");
+
+        assertThat(lab.sh("ls d; cat d/*")).isEqualTo("a\nb\n12");
+    }
+
+    @Test
+    void aRenamedObjectKeepsItsIdAndHistory() throws IOException {
+        lab.write("a", "1").ok("put", "a");
+        lab.write("a", "2").ok("put", "a");
+        String guid = lab.ok("show", "a", "--json").json().get("guid").asText();
+
+        lab.ok("mv", "a", "raw/");
+
+        assertThat(lab.ok("show", "raw/a", "--json").json().get("guid").asText())
+                .isEqualTo(guid);
+        assertThat(List.of(lab.read("raw/a"), lab.cat("raw/a@1"))).containsExactly("2", "1");
+        assertThat(lab.file("a")).doesNotExist();
+        assertThat(lab.weir("cat", "a").err()).contains("renamed to raw/a");
+    }
+
+    @Test
+    void aRemovedNameKeepsItsHistoryAndItsTwinsContent() throws IOException {
+        lab.write("a", "shared").write("b", "shared").ok("put", "a", "b");
+
+        lab.ok("rm", "a");
+
+        assertThat(lab.file("a")).doesNotExist();
+        assertThat(List.of(lab.cat("a@1"), lab.cat("b"))).containsOnly("shared");
+        lab.ok("revert", "a@1");
+        assertThat(lab.status("a")).isEqualTo("2 current");
+    }
+
+    @Test
+    void attributesAreTypedAndInheritedUnlessSetOnOneVersion() throws IOException {
+        lab.write("a", "1").ok("put", "a", "--attr", "kelvin=293.50", "--attr", "sample=007");
+        lab.ok("attr", "a@1", "checked=true");
+        lab.write("a", "2").ok("put", "a");
+        lab.ok("attr", "a", "--unset", "sample");
+
+        assertThat(lab.ok("attr", "a@1", "--json").out())
+                .contains("{\"checked\":true,\"kelvin\":293.50,\"sample\":\"007\"}");
+        assertThat(lab.ok("attr", "a").out()).isEqualTo("a@2  kelvin=293.50\n");
+    }
+
+    @Test
+    void showHasTheProvenanceAttributesAndTheRun() throws Exception {
+        chain();
+        lab.write("raw.txt", "a\n").sync();
+
+        JsonNode shown = lab.ok("show", "clean.txt@1", "--json").json();
+
+        assertThat(shown.get("sha256").asText())
+                .isEqualTo(Digest.of("a\nb\n".getBytes(UTF_8)).toString());
+        assertThat(shown.get("next-version").asText()).isEqualTo("clean.txt@2");
+        assertThat(shown.at("/used-by/0").asText()).startsWith("count");
+        assertThat(shown.at("/generated-by/used/0").asText()).isEqualTo("raw.txt@1");
+        assertThat(shown.at("/generated-by/program").asText())
+                .isEqualTo(lab.sh("command -v sh").strip());
+        assertThat(shown.at("/generated-by/definition").asText()).contains("command: sh clean.sh", "code clean.sh: ");
+    }
+
+    @Test
+    void lineageStopsAtItsDepthAndItsEdgesJoinItsNodes() throws IOException {
+        chain();
+
+        Lab.Result near = lab.ok("lineage", "count.txt", "--depth", "1", "--json");
+
+        assertThat(near.list("nodes", "name")).containsOnly("count.txt", "count", "clean.txt", "step:count");
+        assertThat(near.list("nodes", "id"))
+                .containsAll(near.list("edges", "from"))
+                .containsAll(near.list("edges", "to"));
+    }
+
+    @Test
+    void aNameStaysTextInADrawing() throws IOException {
+        String name = "a\"]; <b>\\";
+        lab.write(name, "").ok("put", name);
+
+        assertThat(lab.ok("lineage", name, "--format", "dot").out()).contains("label=\"a\\\"]; <b>\\\\@1\"]");
+        assertThat(lab.ok("lineage", name, "--format", "mermaid").out()).contains("[\"a#34;]#59; #60;b#62;#92;@1\"]");
+    }
+
+    @Test
+    void aSuccessorContinuesAStepsOrAWorkflowsHistory() throws IOException {
+        chain();
+        lab.ok("supersede", "clean", "count");
+        assertThat(lab.ok("log", "step:clean").out()).contains("step:clean@2", "superseded by step:count@1");
+        assertThat(lab.sync()).isEmpty();
+
+        lab.write("other.weir.yaml", "steps: {a: {run: cp raw.txt b, inputs: [raw.txt], outputs: [b]}}")
+                .sync();
+        assertThat(lab.weir("supersede", "main", "other").err()).contains("same inputs and outputs");
+
+        Files.delete(lab.file("weir.yaml"));
+        lab.ok("rm", "weir.yaml");
+        lab.write("other.weir.yaml", "steps: {a: {run: cp raw.txt count.txt, inputs: [raw.txt], outputs: [count.txt]}}")
+                .sync();
+        lab.ok("supersede", "main", "other");
+        assertThat(lab.ok("log", "workflow:main", "-n", "1").out()).contains("superseded by workflow:other@2");
+    }
+}

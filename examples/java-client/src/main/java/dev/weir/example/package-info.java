@@ -1,0 +1,5 @@
+/** An example of the Java client. */
+@NullMarked
+package dev.weir.example;
+
+import org.jspecify.annotations.NullMarked;

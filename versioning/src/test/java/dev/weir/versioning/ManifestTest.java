@@ -1,0 +1,26 @@
+package dev.weir.versioning;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class ManifestTest {
+    @Test
+    void aValueCannotPassItselfOffAsAnotherLine() {
+        Manifest two = new Manifest().add("command", "a").add("env X", "b");
+        Manifest one = new Manifest().add("command", "a\nenv X: b");
+
+        assertThat(one.content()).isNotEqualTo(two.content());
+    }
+
+    @Test
+    void namesTheLinesThatDiffer() {
+        Manifest before =
+                new Manifest().add("command", "a").add("tool x: y", "1").add("code gone.py", "f");
+        Manifest after = new Manifest().add("command", "a").add("tool x: y", "2");
+
+        assertThat(after.differencesFrom(new String(before.bytes(), UTF_8)))
+                .containsExactly("tool x: y", "code gone.py");
+    }
+}

@@ -1,0 +1,96 @@
+package dev.weir.engine.definition;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.weir.objects.Name;
+import dev.weir.objects.WeirException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class WorkflowTest {
+    private static Plan plan(String yaml) {
+        return new Plan(List.of(Workflow.read(Name.of("weir.yaml"), yaml)));
+    }
+
+    static Stream<Arguments> mistakes() {
+        return Stream.of(
+                Arguments.of("stesp: {}", 1, "unknown key 'stesp'"),
+                Arguments.of("steps:\n  a:\n    run: x\n    output: [o]", 4, "unknown key 'output' in step a"),
+                Arguments.of("steps:\n  a:\n    outputs: [o]", 3, "step a needs run"),
+                Arguments.of("steps:\n  a: {run: x, outputs: [o]}\n  a: {run: y, outputs: [p]}", 3, "a appears twice"),
+                Arguments.of(
+                        "steps:\n  a: {run: x, outputs: [o]}\n  b: {run: y, outputs: [o]}", 3, "step a (weir.yaml:2)"),
+                Arguments.of("steps:\n  a: {run: x, outputs: [d/]}\n  b: {run: y, outputs: [d/o]}", 3, "one maker"),
+                Arguments.of(
+                        "steps:\n  a: {run: x, inputs: [p], outputs: [o]}\n  b: {run: y, inputs: [o], outputs: [p]}",
+                        2,
+                        "cycle"),
+                Arguments.of("steps:\n  a: {run: x, inputs: [o], outputs: [o]}", 2, "cycle"),
+                Arguments.of("steps:\n  a: {run: x, outputs: [../o]}", 2, "leaves the project"),
+                Arguments.of("steps:\n  a: {run: x, params: [p], outputs: [o]}", 2, "no parameter p"),
+                Arguments.of("params: {PATH: x}", 1, "means something to the shell"),
+                Arguments.of(
+                        "steps:\n  a: {run: x, foreach: 'in/{s}', outputs: ['out/{t}']}", 2, "{t} is not a variable"),
+                Arguments.of("steps:\n  a: {run: x, outputs: [o], resources: {memory: 4}}", 2, "not a size"),
+                Arguments.of("steps:\n  a: {run: x, outputs: [o], cache: no}", 2, "true or false"),
+                Arguments.of("steps:\n\ta: x", 2, "not valid YAML"),
+                Arguments.of("steps:\n  a:\n    run: echo a: b", 3, "quote a value"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("mistakes")
+    void aMistakeIsRefusedWithItsLine(String yaml, int line, String cause) {
+        assertThatThrownBy(() -> plan(yaml))
+                .isInstanceOf(WeirException.class)
+                .hasMessageStartingWith("weir.yaml:" + line + ": ")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aFileSavedOnWindowsReadsTheSame() {
+        Step step = plan("\uFEFFsteps:\r\n  a:\r\n    run: |\r\n      one\r\n      two\r\n    outputs: ./o\r\n")
+                .steps()
+                .get(0);
+
+        assertThat(step.command()).isEqualTo("one\ntwo\n");
+        assertThat(step.outputs()).hasToString("[o]");
+    }
+
+    @Test
+    void stepsAreOrderedByWhatTheyReadAcrossWorkflows() {
+        Plan plan = new Plan(List.of(
+                Workflow.read(Name.of("weir.yaml"), "steps: {sum: {run: x, inputs: [counts/], outputs: [sum]}}"),
+                Workflow.read(
+                        Name.of("qc.weir.yaml"),
+                        "steps: {count: {run: x, foreach: 'in/{s}', outputs: ['counts/{s}']}}")));
+
+        assertThat(plan.steps()).extracting(Step::name).containsExactly("qc/count", "sum");
+    }
+
+    @Test
+    void aParameterThatTheCommandMentionsNeedNotBeListed() {
+        Step step = plan("params: {used: 1, unused: 2}\nsteps: {a: {run: 'echo ${used}', outputs: [o]}}")
+                .steps()
+                .get(0);
+
+        assertThat(step.variables().parameters()).isEqualTo(Map.of("used", "1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"90s,PT90S", "1h30m,PT90M", "1.5 Hours,PT90M", "01:30:00,PT90M", "2d,PT48H", "250ms,PT0.25S"})
+    void timeLimitsReadAsPeopleWriteThem(String typed, Duration meant) {
+        Step step = plan("steps: {a: {run: x, outputs: [o], resources: {memory: 1.5GiB, time: '" + typed + "'}}}")
+                .steps()
+                .get(0);
+
+        assertThat(step.resources()).isEqualTo(new Resources(1, 3L << 29, meant));
+    }
+}

@@ -1,0 +1,11 @@
+package dev.weir.engine.execution;
+
+import dev.weir.osd.Upload;
+import java.util.Map;
+
+class LocalExecutorTest extends ExecutorContract {
+    @Override
+    protected Executor open(Upload upload, Map<String, String> environment) {
+        return new LocalExecutor(upload, environment);
+    }
+}

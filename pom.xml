@@ -10,6 +10,8 @@
   <description>A versioned object store for experiment data that reruns what depends on a change.</description>
 
   <modules>
+    <module>tables</module>
+    <module>propagation-decider</module>
     <module>provenance-objects</module>
   </modules>
 

@@ -1,0 +1,110 @@
+package dev.weir.tables;
+
+import dev.weir.tables.UnreadableException.Problem;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+
+/** The numbers of a JSON or YAML file, and a fingerprint of everything else in it. */
+public final class Document {
+    public static final int MAX_NUMBERS = 200_000;
+
+    private final List<Numeral> numerals;
+    private final Map<String, Double> numbers = new LinkedHashMap<>();
+    private final long surroundings;
+
+    private Document(List<Numeral> numerals, long surroundings) {
+        this.numerals = numerals;
+        this.surroundings = surroundings;
+        numerals.forEach(numeral -> numbers.put(numeral.pointer().toString(), numeral.value()));
+    }
+
+    /**
+     * Reads YAML if the source's name says so, and otherwise JSON.
+     *
+     * @throws UnreadableException if it is malformed, repeats a key, or holds several documents or too many numbers
+     */
+    public static Document of(Source source) {
+        boolean yaml = Format.of(source.name()).orElse(Format.JSON) == Format.YAML;
+        try {
+            List<Numeral> numerals = numerals(source, yaml);
+            return new Document(numerals, surroundings(source, numerals, yaml));
+        } catch (CharacterCodingException e) {
+            throw UnreadableException.notText(source);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + source.name(), e);
+        }
+    }
+
+    /** Every number by its JSON pointer, such as {@code /fit/slope}, in the file's order. It may be NaN or infinite. */
+    public Map<String, Double> numbers() {
+        return Collections.unmodifiableMap(numbers);
+    }
+
+    /**
+     * Whether anything differs other than the values of finite numbers: a key, a string, a comment, white space, or the
+     * spelling of an equal number. If not, both documents have numbers at the same pointers.
+     */
+    public boolean differsBeyondNumbers(Document other) {
+        return surroundings != other.surroundings
+                || numerals.size() != other.numerals.size()
+                || IntStream.range(0, numerals.size())
+                        .anyMatch(i -> isRespelled(numerals.get(i), other.numerals.get(i)));
+    }
+
+    private static boolean isRespelled(Numeral one, Numeral other) {
+        boolean moved = Double.isFinite(one.value()) && Double.isFinite(other.value()) && one.value() != other.value();
+        return !moved && !one.spelling().equals(other.spelling());
+    }
+
+    private static List<Numeral> numerals(Source source, boolean yaml) throws IOException {
+        List<Numeral> numerals = new ArrayList<>();
+        Consumer<Numeral> found = numeral -> {
+            if (numerals.size() == MAX_NUMBERS) {
+                throw new UnreadableException(
+                        Problem.TOO_LARGE, source, "it has more than " + MAX_NUMBERS + " numbers; use a table");
+            }
+            numerals.add(numeral);
+        };
+        try (InputStream bytes = source.bytes().open()) {
+            if (yaml) {
+                YamlNumerals.scan(source, new YamlUnicodeReader(bytes), found);
+            } else {
+                JsonNumerals.scan(source, new YamlUnicodeReader(bytes), found);
+            }
+        }
+        return numerals;
+    }
+
+    /** Fingerprints the text with each number cut out, which covers all that the parsers skip over. */
+    private static long surroundings(Source source, List<Numeral> numerals, boolean countsCodePoints)
+            throws IOException {
+        try (Framing.Tap bytes = new Framing.Tap(source.bytes().open())) {
+            Reader text = new BufferedReader(new YamlUnicodeReader(bytes));
+            long fingerprint = Fingerprint.EMPTY;
+            long offset = 0;
+            int next = 0;
+            for (int c = text.read(); c >= 0; c = text.read()) {
+                if (next == numerals.size() || offset < numerals.get(next).start()) {
+                    fingerprint = Fingerprint.add(fingerprint, c);
+                } else if (offset + 1 == numerals.get(next).end()) {
+                    fingerprint = Fingerprint.add(fingerprint, -1);
+                    next++;
+                }
+                offset += countsCodePoints && Character.isHighSurrogate((char) c) ? 0 : 1;
+            }
+            return Fingerprint.add(fingerprint, bytes.framing().mark());
+        }
+    }
+}

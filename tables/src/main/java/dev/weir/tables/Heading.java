@@ -23,8 +23,9 @@ record Heading(long line, boolean hasHeader) {
         Row full = filled.get(first);
         Row above = above(sample, full);
         if (!Sample.hasNumber(full)) {
-            // In a table of words, a header that is one name short is no different from a title.
-            return new Heading(full.line(), true);
+            boolean grouping =
+                    first + 2 < filled.size() && groupsColumns(full, filled.get(first + 1), filled.get(first + 2));
+            return new Heading(filled.get(grouping ? first + 1 : first).line(), true);
         }
         if (above != null && namesColumns(above, span)) {
             return new Heading(above.line(), true);
@@ -74,6 +75,15 @@ record Heading(long line, boolean hasHeader) {
     private static boolean namesColumns(Row row, int span) {
         boolean fits = row.isPlainlyComment() ? row.span() == span && span > 1 : 2 * row.span() > span;
         return fits && !Sample.hasNumber(row);
+    }
+
+    /** Merged cells above the real header are saved as a line with gaps or repeats. */
+    private static boolean groupsColumns(Row row, Row below, Row firstRow) {
+        long groups =
+                row.texts().stream().filter(text -> !text.isEmpty()).distinct().count();
+        boolean merged = !row.text(0).isEmpty()
+                && groups < below.texts().stream().distinct().count();
+        return merged && isAllWords(below) && Sample.hasNumber(firstRow);
     }
 
     /** A word above a number, or a label followed by rising whole numbers such as years. */

@@ -43,6 +43,23 @@ enum Notation {
     }
 
     private @Nullable String javaSpelling(char[] text, int from, int to) {
+        if (from == to) {
+            return null;
+        }
+        // Accounts write a negative amount as (1.5) or as 1.5-.
+        boolean bracketed = text[from] == '(' && text[to - 1] == ')';
+        if (bracketed || text[to - 1] == '-') {
+            String amount = unsignedSpelling(text, bracketed ? from + 1 : from, to - 1);
+            return amount == null ? null : "-" + amount;
+        }
+        return signedSpelling(text, from, to);
+    }
+
+    private @Nullable String unsignedSpelling(char[] text, int from, int to) {
+        return from < to && isDigit(text[from]) ? signedSpelling(text, from, to) : null;
+    }
+
+    private @Nullable String signedSpelling(char[] text, int from, int to) {
         if (!isPlain(text, from, to) && !isGrouped(text, from, to)) {
             return null;
         }

@@ -41,7 +41,10 @@ public final class Table {
             this.header = heading.hasHeader() ? records.next() : null;
         }
         this.headerWidth = header == null ? sample.usual(Row::width) : header.width();
-        this.columns = name(header, Math.max(headerWidth, dialect.paddedQuotes() ? 0 : sample.usual(Row::span)));
+        // A separator at the end of every line adds a field but no column.
+        int named = header == null ? 0 : header.span();
+        this.columns = name(
+                header, header != null && dialect.paddedQuotes() ? named : Math.max(named, sample.usual(Row::span)));
     }
 
     /** Reads the start of the source. An empty file is a table without columns or rows. */

@@ -33,6 +33,8 @@ class TableTest {
                 "Air,\nYear,Mean\n2001,1234.5\n,\n\n2002,-0.25\n",
                 "Site,Hilo\nRun,7\n\nYear,Mean\n2001,1234.5\n2002,-0.25\n",
                 "# one, two\n#\nYear,Mean\n2001,1234.5\n# checked, twice\n2002,-0.25\n#end\n",
+                "Year,Mean,\n2001,1234.5,\n2002,(0.25),\n",
+                "Air,Air\nYear,Mean\n2001,1234.5\n2002,0.25-\n",
                 "# Year,Mean\n2001,1234.5\n2002,-0.25\n"
             })
     void readsTheSameTableHoweverItWasSaved(String text) {

@@ -1,0 +1,129 @@
+package dev.weir.tables;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Gives some numbers of a UTF-8 file new values and leaves every other byte as it was, so that a program which reads the
+ * result sees no change but the intended one.
+ */
+public final class Rewrite {
+    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
+
+    private final String text;
+    private final int start;
+    private final StringBuilder result = new StringBuilder();
+    private int copied;
+
+    private Rewrite(Source source) {
+        try (InputStream in = source.bytes().open()) {
+            text = UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+        } catch (CharacterCodingException e) {
+            throw UnreadableException.notText(source);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + source.name(), e);
+        }
+        // The parsers' offsets do not count a byte-order mark.
+        start = text.startsWith("\ufeff") ? 1 : 0;
+    }
+
+    /** Sets the number at a JSON pointer of a JSON or YAML file. */
+    public static byte[] number(Source source, String pointer, double value) {
+        Rewrite rewrite = new Rewrite(source);
+        boolean yaml = Format.of(source.name()).orElse(Format.JSON) == Format.YAML;
+        Numeral numeral = rewrite.numerals(source, yaml).stream()
+                .filter(candidate -> candidate.pointer().toString().equals(pointer))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(source.name() + " has no number at " + pointer));
+        int offset = Math.toIntExact(numeral.start());
+        int from = yaml ? rewrite.text.offsetByCodePoints(rewrite.start, offset) : rewrite.start + offset;
+        if (value != numeral.value()) {
+            rewrite.replace(from, numeral.spelling(), spell(value, numeral.spelling()));
+        }
+        return rewrite.finish();
+    }
+
+    /** Sets cells of one column, by {@linkplain Row#index row index}. Each must hold a number already. */
+    public static byte[] cells(Table table, int column, Map<Integer, Double> values) {
+        Rewrite rewrite = new Rewrite(table.source());
+        int[] lineEnds = LINE_END.matcher(rewrite.text)
+                .results()
+                .mapToInt(MatchResult::end)
+                .toArray();
+        table.forEach(row -> {
+            Double value = values.get(row.index());
+            if (value != null && value != row.number(column)) {
+                int lineStart = row.line() == 1 ? rewrite.start : lineEnds[Math.toIntExact(row.line() - 2)];
+                rewrite.replaceCell(table.dialect(), row, lineStart, column, value);
+            }
+        });
+        return rewrite.finish();
+    }
+
+    /** Spells a value without an exponent, which not every reader takes, and keeps a decimal from becoming an integer. */
+    public static String spell(double value, String old) {
+        String plain = BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        return old.contains(".") && !plain.contains(".") ? plain + ".0" : plain;
+    }
+
+    private List<Numeral> numerals(Source source, boolean yaml) {
+        List<Numeral> numerals = new ArrayList<>();
+        StringReader reader = new StringReader(text.substring(start));
+        try {
+            if (yaml) {
+                YamlNumerals.scan(source, reader, numerals::add);
+            } else {
+                JsonNumerals.scan(source, reader, numerals::add);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + source.name(), e);
+        }
+        return numerals;
+    }
+
+    private void replaceCell(Dialect dialect, Row row, int lineStart, int column, double value) {
+        if (Double.isNaN(row.number(column))) {
+            throw new IllegalArgumentException("Cell " + (column + 1) + " on line " + row.line() + " is not a number");
+        }
+        int at = lineStart;
+        for (int passed = 0; passed < column; passed++) {
+            at = text.indexOf(dialect.separator(), row.isQuoted(passed) ? afterQuoted(at) : at) + 1;
+        }
+        String old = row.text(column);
+        String spelled = dialect.notation() == Notation.DECIMAL_COMMA
+                ? spell(value, old.replace(',', '.')).replace('.', ',')
+                : spell(value, old);
+        boolean needsQuotes = spelled.indexOf(dialect.separator()) >= 0 && !row.isQuoted(column);
+        replace(text.indexOf(old, at), old, needsQuotes ? '"' + spelled + '"' : spelled);
+    }
+
+    /** Just past the quoted field that starts at or after an offset. A doubled quote closes and at once reopens it. */
+    private int afterQuoted(int from) {
+        int at = text.indexOf('"', from);
+        while (text.startsWith("\"", at)) {
+            at = text.indexOf('"', at + 1) + 1;
+        }
+        return at;
+    }
+
+    private void replace(int from, String old, String spelled) {
+        result.append(text, copied, from).append(spelled);
+        copied = from + old.length();
+    }
+
+    private byte[] finish() {
+        return result.append(text, copied, text.length()).toString().getBytes(UTF_8);
+    }
+}

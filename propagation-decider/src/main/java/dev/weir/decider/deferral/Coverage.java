@@ -1,0 +1,75 @@
+package dev.weir.decider.deferral;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Whether a change is like those that were really run. Outside them the surrogate's word is worth nothing. */
+final class Coverage {
+    /** Repeating the only past change has a leverage of 1. A direction never taken has one in the billions. */
+    private static final double MOST_LEVERAGE = 2;
+
+    private final Evidence evidence;
+    private final double[][] inverseGram;
+
+    Coverage(Evidence evidence) {
+        this.evidence = evidence;
+        SparseRow[] rows = new SparseRow[evidence.pairs().size()];
+        for (int j = 0; j < rows.length; j++) {
+            rows[j] = evidence.scalarShifts(evidence.pairs().get(j).moves());
+        }
+        double[] weights = new double[rows.length];
+        Arrays.fill(weights, 1);
+        inverseGram = Gram.inverse(rows, weights, new double[evidence.factors().size()]);
+    }
+
+    Optional<Doubt> ofSizeAndDirection(Map<String, Move> moves) {
+        for (Map.Entry<String, Move> move : moves.entrySet()) {
+            String name = move.getKey();
+            Factor factor = evidence.factor(name).orElse(null);
+            if (factor == null || !factor.isKindOf(move.getValue())) {
+                return doubt(Check.COVERAGE, "No run has yet shown what a change in " + name + " does.");
+            }
+            if (!factor.covers(move.getValue())) {
+                return doubt(Check.COVERAGE, "Too few runs have seen " + name + " change this much.");
+            }
+        }
+        // Two inputs that have only ever moved together may each matter, however well their effects cancelled.
+        return spans(moves)
+                ? Optional.empty()
+                : doubt(
+                        Check.COVERAGE,
+                        "Past runs do not tell apart the effects of a change like this one in "
+                                + String.join(", ", moves.keySet()) + ".");
+    }
+
+    /** Whether the scalars' shifts are a modest combination of past ones. */
+    boolean spans(Map<String, Move> moves) {
+        return evidence.scalarShifts(moves).quadraticForm(inverseGram) <= MOST_LEVERAGE;
+    }
+
+    Optional<Doubt> ofRange(Map<String, Move> moves, Map<String, List<Double>> breakpoints) {
+        for (Map.Entry<String, Move> move : moves.entrySet()) {
+            if (!(move.getValue() instanceof Move.Scalar scalar)) {
+                continue;
+            }
+            String name = move.getKey();
+            if (!evidence.factor(name).orElseThrow().staysInRange(scalar)) {
+                return doubt(Check.RANGE, name + " is now " + scalar.to() + ", far from any value that was run.");
+            }
+            for (double breakpoint : breakpoints.getOrDefault(name, List.of())) {
+                // Touching counts, since nobody has said which side the breakpoint itself belongs to.
+                if (Math.min(scalar.from(), scalar.to()) <= breakpoint
+                        && breakpoint <= Math.max(scalar.from(), scalar.to())) {
+                    return doubt(Check.RANGE, name + " crosses its breakpoint at " + breakpoint + ".");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Doubt> doubt(Check check, String sentence) {
+        return Optional.of(new Doubt(check, sentence));
+    }
+}

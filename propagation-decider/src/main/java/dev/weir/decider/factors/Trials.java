@@ -1,0 +1,73 @@
+package dev.weir.decider.factors;
+
+import dev.weir.decider.deferral.Perturbation;
+import dev.weir.tables.Document;
+import dev.weir.tables.Rewrite;
+import dev.weir.tables.Row;
+import dev.weir.tables.Rows;
+import dev.weir.tables.Table;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongToDoubleFunction;
+
+/**
+ * Makes the inputs for calibration and sensitivity runs: a factor is moved, and every other byte stays. Each method
+ * throws {@link IllegalArgumentException}, naming the factor, if the inputs have no such number.
+ */
+public final class Trials {
+    private Trials() {}
+
+    /** The value of a parameter, or of a number in a JSON or YAML file. */
+    public static double value(Inputs inputs, String scalar) {
+        String parameter = inputs.parameters().get(scalar);
+        double value = parameter == null ? valueAt(Site.of(inputs, scalar)) : Decimal.parse(parameter);
+        if (!Double.isFinite(value)) {
+            throw new IllegalArgumentException("The factor " + scalar + " is not a single finite number");
+        }
+        return value;
+    }
+
+    private static double valueAt(Site site) {
+        return site.isColumn()
+                ? Double.NaN
+                : Document.of(site.file().source()).numbers().getOrDefault(site.within(), Double.NaN);
+    }
+
+    public static Inputs set(Inputs inputs, String scalar, double value) {
+        if (value(inputs, scalar) == value) {
+            return inputs;
+        }
+        String parameter = inputs.parameters().get(scalar);
+        if (parameter != null) {
+            return inputs.withParameter(scalar, Rewrite.spell(value, parameter));
+        }
+        Site site = Site.of(inputs, scalar);
+        return inputs.withFile(site.file().name(), Rewrite.number(site.file().source(), site.within(), value));
+    }
+
+    /** Adds to each number of a column what the function gives for its place among them, from 0. */
+    public static Inputs shiftCells(Inputs inputs, String column, LongToDoubleFunction shifts) {
+        Site site = Site.of(inputs, column);
+        Table table = Table.of(site.file().source());
+        int index = Site.columnIndex(table, site.within());
+        Map<Integer, Double> values = new HashMap<>();
+        try (Rows rows = table.rows()) {
+            for (long cell = 0; rows.hasNext(); ) {
+                Row row = rows.next();
+                double shift = Double.isNaN(row.number(index)) ? 0 : shifts.applyAsDouble(cell++);
+                if (shift != 0) {
+                    values.put(row.index(), row.number(index) + shift);
+                }
+            }
+        }
+        return inputs.withFile(site.file().name(), Rewrite.cells(table, index, values));
+    }
+
+    public static Inputs perturb(Inputs inputs, Perturbation perturbation) {
+        String factor = perturbation.factor();
+        return inputs.parameters().containsKey(factor)
+                        || !Site.of(inputs, factor).isColumn()
+                ? set(inputs, factor, value(inputs, factor) + perturbation.shift(0))
+                : shiftCells(inputs, factor, perturbation::shift);
+    }
+}

@@ -13,6 +13,7 @@
     <module>tables</module>
     <module>propagation-decider</module>
     <module>provenance-objects</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

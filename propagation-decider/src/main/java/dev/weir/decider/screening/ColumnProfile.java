@@ -12,6 +12,7 @@ final class ColumnProfile {
     private final boolean[] codesInUse = new boolean[CODES.length];
     private double low = Double.POSITIVE_INFINITY;
     private double high = Double.NEGATIVE_INFINITY;
+    private double finest = Double.POSITIVE_INFINITY;
     private double last = Double.NaN;
     private boolean rises;
     private boolean falls;
@@ -31,6 +32,7 @@ final class ColumnProfile {
         }
         low = Math.min(low, value);
         high = Math.max(high, value);
+        finest = value == 0 ? finest : Math.min(finest, Math.abs(value));
         rises |= value > last;
         falls |= value < last;
         last = value;
@@ -47,6 +49,11 @@ final class ColumnProfile {
 
     Range range() {
         return new Range(low, high);
+    }
+
+    /** The smallest magnitude other than 0. */
+    double finest() {
+        return finest;
     }
 
     boolean isSorted() {

@@ -16,7 +16,7 @@ final class ColumnScreen {
     private final Range range;
     private final double ceilingForNewRows;
     private final Tally tally;
-    private final QuietSlips quietSlips = new QuietSlips();
+    private final QuietSlips quietSlips;
 
     /**
      * @param growsByNature whether new rows are expected above the range, as with time stamps and counters
@@ -26,6 +26,7 @@ final class ColumnScreen {
         this.profile = profile;
         this.range = profile.range();
         this.tally = tally;
+        this.quietSlips = new QuietSlips(profile.finest());
         // A counter runs on with the rows. A clock may jump by many widths in a pause, but it does not double.
         double headroom = FAR * range.width() * Math.max(growth, 1) + Math.abs(range.high());
         this.ceilingForNewRows = range.high() + (growsByNature ? headroom : 0);

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the slips in one column that land in or near its range, as most divisions and sign flips do.
  *
  * <p>The ratio alone proves little there: an honest revision from 0.01 to -0.01 has it too. So the jump must also
- * dwarf the column's ordinary revisions in the same update, and either keep its digits or leave its neighbours.
+ * dwarf the column's ordinary revisions in the same update, and the cell must keep its digits, leave its neighbours
+ * or become finer than any that the column had.
  */
 final class QuietSlips {
     private static final double TIMES_ORDINARY = 3;
@@ -17,10 +18,15 @@ final class QuietSlips {
 
     record Suspect(Cell cell, Slip slip) {}
 
+    private final double finest;
     private @Nullable Suspect largest;
     private double largestOrdinary;
     private long ordinary;
     private long slipLike;
+
+    QuietSlips(double finest) {
+        this.finest = finest;
+    }
 
     void see(Cell cell, @Nullable Slip slip, Window window) {
         if (slip == null) {
@@ -43,11 +49,12 @@ final class QuietSlips {
                 .filter(suspect -> widespread || suspect.cell().jump() > TIMES_ORDINARY * largestOrdinary);
     }
 
-    private static boolean isSuspect(Cell cell, Slip slip, @Nullable Neighbours neighbours) {
+    private boolean isSuspect(Cell cell, Slip slip, @Nullable Neighbours neighbours) {
         if (neighbours != null && standsApart(cell.old(), cell.value(), neighbours)) {
             return false; // The update repairs a slip.
         }
         return slip.keepsDigits(cell.old(), cell.value())
+                || (slip.decades() < -1 && Math.abs(cell.value()) < finest)
                 || (neighbours != null && neighbours.spread() > 0 && standsApart(cell.value(), cell.old(), neighbours));
     }
 

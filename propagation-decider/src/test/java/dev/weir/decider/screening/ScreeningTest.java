@@ -54,6 +54,12 @@ class ScreeningTest {
     }
 
     @Test
+    void aRevisedValueThatSlipsIsHeldForBeingFinerThanItsColumn() {
+        assertThat(rules(ANOMALIES, ANOMALIES.replace("2005,0.35", "2005,0.00036")))
+                .containsExactly(Rule.SLIP);
+    }
+
+    @Test
     void aSlipInsideTheRangeIsHeldForLeavingItsNeighbours() {
         String ramp = table(40, i -> decimal(i - 19.5, 1));
 

@@ -1,0 +1,4 @@
+package dev.weir.decider.sensitivity;
+
+/** A factor whose value is uncertain. */
+public record UncertainInput(String name, Distribution distribution) {}

@@ -45,8 +45,23 @@ final class Coverage {
     }
 
     /** Whether the scalars' shifts are a modest combination of past ones. */
-    boolean spans(Map<String, Move> moves) {
+    private boolean spans(Map<String, Move> moves) {
         return evidence.scalarShifts(moves).quadraticForm(inverseGram) <= MOST_LEVERAGE;
+    }
+
+    /** Whether the runs would cover each of these scalars moving alone, by its u or by as much as it usually does. */
+    boolean separates(Map<String, StatedUncertainty> factors) {
+        for (Map.Entry<String, StatedUncertainty> stated : factors.entrySet()) {
+            Factor factor =
+                    evidence.factor(stated.getKey()).filter(Factor::isScalar).orElse(null);
+            if (factor != null) {
+                double size = Math.min(stated.getValue().u(), factor.size().typical());
+                if (!spans(Map.of(factor.name(), new Move.Scalar(0, size)))) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     Optional<Doubt> ofRange(Map<String, Move> moves, Map<String, List<Double>> breakpoints) {

@@ -71,6 +71,33 @@ public final class Decider {
         return onMerit;
     }
 
+    /** By metric, for those with enough evidence on every factor that has a stated uncertainty. */
+    public Map<String, LocalIndices> localIndices() {
+        Map<String, LocalIndices> indices = new TreeMap<>();
+        judges.forEach((metric, judge) -> judge.localIndices(policy).ifPresent(found -> indices.put(metric, found)));
+        return indices;
+    }
+
+    /** Why an update that restates the uncertainties should be held: it would more than double some metric's u_c. */
+    public Optional<String> objectionTo(Map<String, StatedUncertainty> restated) {
+        Map<String, StatedUncertainty> merged = new HashMap<>(policy.uncertainties());
+        merged.putAll(restated);
+        Policy proposed = policy.withUncertainties(merged);
+        for (Map.Entry<String, Judge> metric : judges.entrySet()) {
+            double before = combined(metric.getValue(), policy);
+            double after = combined(metric.getValue(), proposed);
+            if (after > 2 * before) {
+                return Optional.of("The new uncertainties would raise that of " + metric.getKey() + " from "
+                        + Wording.number(before) + " to " + Wording.number(after) + ".");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static double combined(Judge judge, Policy stated) {
+        return judge.localIndices(stated).map(LocalIndices::combined).orElse(Double.NaN);
+    }
+
     private Decision onMerit(Change change, double cheapness) {
         List<Assessment> assessments = new ArrayList<>();
         Doubt first = null;
@@ -129,7 +156,7 @@ public final class Decider {
                 probe,
                 probe ? last.anchor() : measured,
                 combinedUncertainties(),
-                "",
+                policy.uncertaintyBasis(),
                 last.thresholdScale() * (breached.isEmpty() ? 1 : BREACH_PENALTY));
     }
 

@@ -32,7 +32,7 @@ final class Judge {
         Observation last = past.isEmpty() ? Observation.NONE : past.get(past.size() - 1);
         anchor = last.anchor().getOrDefault(metric, Double.NaN);
         threshold = policy.weights().threshold() * last.thresholdScale();
-        combinedUncertainty = Double.NaN;
+        combinedUncertainty = tolerance.unit() == Tolerance.Unit.U ? fixCombinedUncertainty(last) : Double.NaN;
         this.tolerance = tolerance.resolve(anchor, combinedUncertainty);
     }
 
@@ -46,7 +46,24 @@ final class Judge {
         }
     }
 
-    /** u_c, or NaN until there is enough evidence. */
+    /** A tolerance that followed the estimate would widen just when the surrogate lost its grip, so the first one stays. */
+    private double fixCombinedUncertainty(Observation last) {
+        Double fixed = last.combinedUncertainties().get(metric);
+        if (fixed != null && last.basis().equals(policy.uncertaintyBasis())) {
+            return fixed;
+        }
+        return localIndices(policy).map(LocalIndices::combined).orElse(Double.NaN);
+    }
+
+    /** Under the uncertainties that a policy states. Empty until the runs tell the effects of those factors apart. */
+    Optional<LocalIndices> localIndices(Policy stated) {
+        boolean enough = evidence.pairs().size() >= FEWEST_PAIRS * (stated.uncertainties().size() + 1);
+        return fit != null && enough && fit.coverage().separates(stated.uncertainties())
+                ? LocalIndices.of(fit.surrogate(), evidence, stated)
+                : Optional.empty();
+    }
+
+    /** u_c, if the tolerance is a share of it and there is enough evidence; otherwise NaN. */
     double combinedUncertainty() {
         return combinedUncertainty;
     }
@@ -106,7 +123,7 @@ final class Judge {
             return doubt(
                     Check.EVIDENCE,
                     "The tolerance of " + metric + " is a share of its uncertainty, which is not known yet. It needs"
-                            + " runs in which each factor with a stated uncertainty has moved.");
+                            + " stated uncertainties, and runs in which each of those factors has moved.");
         }
         if (tolerance == 0) {
             return doubt(Check.EVIDENCE, "The tolerance of " + metric + " comes to 0.");

@@ -20,6 +20,7 @@ public record Difference(
         boolean reordered,
         Set<Layout> layout) {
 
+    /** True only if the two versions are the same bytes. */
     public boolean isEmpty() {
         return addedColumns.isEmpty()
                 && removedColumns.isEmpty()

@@ -41,7 +41,7 @@ public final class Document {
             List<Numeral> numerals = numerals(source, yaml);
             return new Document(numerals, surroundings(source, numerals, yaml));
         } catch (CharacterCodingException e) {
-            throw UnreadableException.notText(source);
+            throw new UnreadableException(Problem.NOT_TEXT, source, "this is not UTF-8 text; save it as UTF-8");
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + source.name(), e);
         }

@@ -51,7 +51,8 @@ final class RowAssembler extends AbstractBaseCsvCallbackHandler<Row> {
             char c = buffer[offset + i];
             // Two different undecodable bytes would compare as equal, and so hide a change.
             if (c == UNDECODABLE || c == 0) {
-                throw UnreadableException.notText(source);
+                String cause = c == 0 ? "there is a NUL byte, so this is not UTF-8 text" : "this is not UTF-8 text";
+                throw new UnreadableException(Problem.NOT_TEXT, source, line(), cause + "; save it as UTF-8");
             }
             text[length + i] = c;
         }

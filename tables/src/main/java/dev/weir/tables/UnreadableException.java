@@ -28,10 +28,6 @@ public final class UnreadableException extends RuntimeException {
         this.problem = problem;
     }
 
-    static UnreadableException notText(Source source) {
-        return new UnreadableException(Problem.NOT_TEXT, source, "this is not UTF-8 text; save it as UTF-8");
-    }
-
     public Problem problem() {
         return problem;
     }

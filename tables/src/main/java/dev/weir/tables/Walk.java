@@ -58,6 +58,14 @@ final class Walk {
             readThrough(earlier, lastToReread);
         }
         compareFiles();
+        // The parser swallows spaces around quotes, so only the bytes themselves can show that those have changed.
+        boolean sameBytes = matching.before().framing().checksum()
+                == matching.after().framing().checksum();
+        noteIf(!sameBytes && difference().isEmpty(), Layout.SPACING);
+        return difference();
+    }
+
+    private Difference difference() {
         return new Difference(
                 matching.key(),
                 without(after.columns(), before.columns()),
@@ -119,7 +127,8 @@ final class Walk {
     }
 
     private List<CellChange> changedCells(Row old, Row row) {
-        noteIf(old.width() - before.headerWidth() != row.width() - after.headerWidth(), Layout.FIELD_COUNT);
+        int expectedGain = sameColumns ? 0 : after.headerWidth() - before.headerWidth();
+        noteIf(row.width() - old.width() != expectedGain, Layout.FIELD_COUNT);
         boolean sameNotation = before.dialect().notation() == after.dialect().notation();
         int width = sameColumns ? Math.max(old.width(), row.width()) : columnOrigins.length;
         List<CellChange> cells = new ArrayList<>();

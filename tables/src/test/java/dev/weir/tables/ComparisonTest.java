@@ -16,6 +16,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -153,6 +154,24 @@ class ComparisonTest {
 
         assertThat(patched.entrySet()).containsExactlyInAnyOrderElementsOf(after);
         assertThat(difference.isEmpty()).isEqualTo(before.equals(after));
+    }
+
+    @Property(seed = "13", tries = 400)
+    void anyInsertedCharacterIsReportedOrRefused(@ForAll @IntRange(max = 30) int place, @ForAll("punctuation") char c) {
+        String text = "Title\nid, \"v\"\n1, \"a\"\n2, 3.5\n#x\n";
+        String edited = new StringBuilder(text).insert(place, c).toString();
+
+        try {
+            assertThat(Comparison.of(table(text), table(edited)).difference().isEmpty())
+                    .isFalse();
+        } catch (UnreadableException e) {
+            assertThat(e).hasMessageStartingWith("t.csv, line ");
+        }
+    }
+
+    @Provide
+    Arbitrary<Character> punctuation() {
+        return Arbitraries.of(",;\" \r\n#0.".toCharArray());
     }
 
     @Provide

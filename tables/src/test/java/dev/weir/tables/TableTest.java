@@ -124,7 +124,11 @@ class TableTest {
 
     @Test
     void refusesOtherEncodings() {
-        assertRefused(Source.of("t.csv", "\u00b5m,n\n1,2\n".getBytes(ISO_8859_1)), Problem.NOT_TEXT, "UTF-8");
+        assertRefused(
+                Source.of("t.csv", "\u00b5m,n\n1,2\n".getBytes(ISO_8859_1)),
+                Problem.NOT_TEXT,
+                "line 1: this is not UTF-8");
+        assertRefused(Source.of("t.csv", "a,b\n1,\0\n"), Problem.NOT_TEXT, "line 2: there is a NUL");
     }
 
     @Test

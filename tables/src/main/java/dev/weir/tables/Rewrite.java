@@ -31,7 +31,8 @@ public final class Rewrite {
         try (InputStream in = source.bytes().open()) {
             text = UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
         } catch (CharacterCodingException e) {
-            throw new UnreadableException(UnreadableException.Problem.NOT_TEXT, source, "only UTF-8 text can be rewritten; save it as UTF-8");
+            throw new UnreadableException(
+                    UnreadableException.Problem.NOT_TEXT, source, "only UTF-8 text can be rewritten; save it as UTF-8");
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + source.name(), e);
         }

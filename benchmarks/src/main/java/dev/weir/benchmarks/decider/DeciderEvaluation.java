@@ -16,8 +16,8 @@ public final class DeciderEvaluation {
     /** The number of seeds for each model on which the targets are set. */
     public static final int SEEDS = 16;
 
-    /** The decider's constants were chosen on seeds below 100. Tune on those, never on these. */
-    private static final int FIRST_SEED = 1000;
+    /** The decider's method and constants were chosen on seeds below 2000. Tune on those, never on these. */
+    private static final int FIRST_SEED = 2000;
 
     private final Map<Model, Score> byModel = new EnumMap<>(Model.class);
     private final Map<Contender, Score> pooled = new HashMap<>();

@@ -57,7 +57,8 @@ final class Judge {
 
     /** Under the uncertainties that a policy states. Empty until the runs tell the effects of those factors apart. */
     Optional<LocalIndices> localIndices(Policy stated) {
-        boolean enough = evidence.pairs().size() >= FEWEST_PAIRS * (stated.uncertainties().size() + 1);
+        boolean enough = evidence.pairs().size()
+                >= FEWEST_PAIRS * (stated.uncertainties().size() + 1);
         return fit != null && enough && fit.coverage().separates(stated.uncertainties())
                 ? LocalIndices.of(fit.surrogate(), evidence, stated)
                 : Optional.empty();

@@ -3,6 +3,7 @@ package dev.weir.decider.deferral;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
+import org.apache.commons.math3.stat.descriptive.moment.Mean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,9 @@ final class Surrogate {
 
     /** The first guess at run-to-run noise, beside the variance that a factor's typical move brings. */
     private static final double NOISE_GUESS = 1e-4;
+
+    /** Found by trial, like the cube that divides it: it halved the misses on a product of inputs, at no cost. */
+    private static final double SHARED_DOUBT = 10;
 
     private final Evidence evidence;
     private final @Nullable Slopes slopes;
@@ -58,7 +62,28 @@ final class Surrogate {
             slopes = new Slopes(terms, shifts, weights, penalties);
             variances = Variances.fit(sizes, squares(slopes.heldOutErrors(), floor), guess);
         }
-        return new Surrogate(evidence, slopes, variances.rates(), variances.cautiousRates());
+        double[] cautiousRates = variances.cautiousRates();
+        shareDoubt(evidence.factors(), variances.rates(), guess, cautiousRates);
+        return new Surrogate(evidence, slopes, variances.rates(), cautiousRates);
+    }
+
+    /**
+     * Where scalars interact, one can look idle only because its few moves came while another masked it. So each takes
+     * on a share of what is unexplained about the average scalar, which fades quickly as its own moves add up.
+     */
+    private static void shareDoubt(Collection<Factor> factors, double[] rates, double[] equalRates, double[] cautious) {
+        Mean unexplained = new Mean();
+        for (Factor factor : factors) {
+            if (factor.isScalar()) {
+                unexplained.increment(rates[factor.place()] / equalRates[factor.place()]);
+            }
+        }
+        for (Factor factor : factors) {
+            if (factor.isScalar()) {
+                double share = SHARED_DOUBT / Math.pow(factor.size().count(), 3);
+                cautious[factor.place()] += share * unexplained.getResult() * equalRates[factor.place()];
+            }
+        }
     }
 
     /** Until the runs say otherwise, a move by one u, or else by its usual size, matters alike for every factor. */

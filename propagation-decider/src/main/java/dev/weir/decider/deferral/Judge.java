@@ -37,10 +37,9 @@ final class Judge {
     }
 
     private static @Nullable Fit fit(Evidence evidence, Policy policy, Set<Ingredient> omitted) {
+        int rounds = omitted.contains(Ingredient.SENSITIVITY) ? 0 : Surrogate.FORECAST_ROUNDS;
         try {
-            return new Fit(
-                    Surrogate.fit(evidence, policy.uncertainties(), !omitted.contains(Ingredient.SENSITIVITY)),
-                    new Coverage(evidence));
+            return new Fit(Surrogate.fit(evidence, policy.uncertainties(), rounds), new Coverage(evidence));
         } catch (NonPositiveDefiniteMatrixException singular) {
             return null;
         }
@@ -59,9 +58,15 @@ final class Judge {
     Optional<LocalIndices> localIndices(Policy stated) {
         boolean enough = evidence.pairs().size()
                 >= FEWEST_PAIRS * (stated.uncertainties().size() + 1);
-        return fit != null && enough && fit.coverage().separates(stated.uncertainties())
-                ? LocalIndices.of(fit.surrogate(), evidence, stated)
-                : Optional.empty();
+        if (fit == null || !enough || !fit.coverage().separates(stated.uncertainties())) {
+            return Optional.empty();
+        }
+        try {
+            Surrogate thorough = Surrogate.fit(evidence, policy.uncertainties(), Surrogate.THOROUGH_ROUNDS);
+            return LocalIndices.of(thorough, evidence, stated);
+        } catch (NonPositiveDefiniteMatrixException singular) {
+            return Optional.empty();
+        }
     }
 
     /** u_c, if the tolerance is a share of it and there is enough evidence; otherwise NaN. */

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * metric's sensitivity, and the rates r are the uncertainty that remains.
  */
 final class Surrogate {
-    private static final int ROUNDS = 2;
+    /** Forecasts gain nothing from more rounds: their spread owns up to what the prior still holds back. */
+    static final int FORECAST_ROUNDS = 2;
+
+    /** Enough for the slopes to shake off their prior, for when they are reported as they stand. */
+    static final int THOROUGH_ROUNDS = 8;
 
     /** No error counts as less than this share of a typical squared shift, lest an exact fit claim certainty. */
     private static final double FLOOR = 1e-5;
@@ -34,7 +38,8 @@ final class Surrogate {
         this.cautiousRates = cautiousRates;
     }
 
-    static Surrogate fit(Evidence evidence, Map<String, StatedUncertainty> stated, boolean withSlopes) {
+    /** With no rounds there are no slopes. */
+    static Surrogate fit(Evidence evidence, Map<String, StatedUncertainty> stated, int rounds) {
         int count = evidence.pairs().size();
         SparseRow[] terms = new SparseRow[count];
         SparseRow[] sizes = new SparseRow[count];
@@ -54,7 +59,7 @@ final class Surrogate {
         // Slopes need weights, and weights need the slopes' errors, so the two are fitted in turn.
         Variances variances = Variances.fit(sizes, squares(shifts, floor), guess);
         Slopes slopes = null;
-        for (int round = 0; withSlopes && round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             double[] weights = variances.weights();
             double[] penalties = slopes == null
                     ? Slopes.openPenalties(terms, weights, evidence.termCount())

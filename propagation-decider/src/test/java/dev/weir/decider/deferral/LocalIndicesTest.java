@@ -88,7 +88,7 @@ class LocalIndicesTest {
         Policy restated =
                 HALF_U.withUncertainties(Map.of("x0", StatedUncertainty.of(0.1), "x1", StatedUncertainty.of(0.1)));
 
-        assertThat(fixed).isCloseTo(2.5, withinPercentage(10));
+        assertThat(fixed).isCloseTo(2.5, withinPercentage(2));
         assertThat(tolerance(Decider.of(restated, experiment.past))).isCloseTo(0.25, withinPercentage(2));
 
         gain[0] = 10;

@@ -56,17 +56,16 @@ public final class Decider {
     public Decision decide(Change change, int deferralsInARow, Duration cost, long seed) {
         double cheapness =
                 omitted.contains(Ingredient.COMPLEXITY) ? 0 : policy.weights().cheapness(cost);
-        Decision onMerit = onMerit(change, cheapness);
+        Decision onMerit = onMerit(change, cost, cheapness);
         if (!onMerit.defers()) {
             return onMerit;
         }
         if (deferralsInARow >= LONGEST_STREAK) {
-            String sentence = "The last " + deferralsInARow + " updates were all deferred, so this one is run.";
-            return new Decision(Optional.of(new Doubt(Check.STREAK, sentence)), onMerit.metrics());
+            return onMerit.despite(Check.STREAK, "The last " + deferralsInARow + " updates were all deferred.");
         }
         if (new SplittableRandom(seed).nextDouble() < policy.auditRate()) {
-            String sentence = "This update was drawn for an audit of the forecast: " + onMerit.sentence();
-            return new Decision(Optional.of(new Doubt(Check.AUDIT, sentence)), onMerit.metrics());
+            return onMerit.despite(
+                    Check.AUDIT, "This update was drawn for an audit of the forecast that " + onMerit.reason());
         }
         return onMerit;
     }
@@ -98,7 +97,7 @@ public final class Decider {
         return judge.localIndices(stated).map(LocalIndices::combined).orElse(Double.NaN);
     }
 
-    private Decision onMerit(Change change, double cheapness) {
+    private Decision onMerit(Change change, Duration cost, double cheapness) {
         List<Assessment> assessments = new ArrayList<>();
         Doubt first = null;
         for (Judge judge : judges.values()) {
@@ -109,7 +108,7 @@ public final class Decider {
                 first = doubt;
             }
         }
-        return new Decision(Optional.ofNullable(first), assessments);
+        return new Decision(Optional.ofNullable(first), assessments, cost);
     }
 
     /**
@@ -131,12 +130,12 @@ public final class Decider {
     private Observation observation(Change change, Map<String, Double> metrics, boolean probe) {
         Map<String, Double> measured = new HashMap<>(metrics);
         measured.values().removeIf(value -> !Double.isFinite(value));
-        Map<String, Map<String, Double>> fields = new HashMap<>();
+        Map<String, Move> moves = new HashMap<>();
         Map<String, Double> shifts = new HashMap<>();
         Map<String, Double> predicted = new HashMap<>();
         Map<String, Double> spreads = new HashMap<>();
         if (change instanceof Change.Captured captured && teaches(captured)) {
-            captured.moves().forEach((factor, move) -> fields.put(factor, move.fields()));
+            moves.putAll(captured.moves());
             measured.forEach((metric, value) ->
                     shifts.put(metric, value - last.anchor().getOrDefault(metric, Double.NaN)));
             shifts.values().removeIf(shift -> !Double.isFinite(shift));
@@ -148,7 +147,7 @@ public final class Decider {
         }
         Map<String, Double> breached = breaches(change, shifts);
         return new Observation(
-                fields,
+                moves,
                 shifts,
                 predicted,
                 spreads,
@@ -168,7 +167,7 @@ public final class Decider {
     }
 
     private Map<String, Double> breaches(Change change, Map<String, Double> shifts) {
-        Decision decision = onMerit(change, 0);
+        Decision decision = onMerit(change, Duration.ZERO, /* cheapness= */ 0);
         Map<String, Double> breached = new HashMap<>();
         for (Assessment assessment : decision.metrics()) {
             double shift = shifts.getOrDefault(assessment.metric(), 0.0);

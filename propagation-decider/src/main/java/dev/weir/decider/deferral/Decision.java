@@ -2,6 +2,7 @@ package dev.weir.decider.deferral;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,8 +11,9 @@ import java.util.Optional;
  *
  * @param doubt the first check that failed; a decision without one is a deferral
  * @param metrics in order of name
+ * @param cost T, which a deferral saves
  */
-public record Decision(Optional<Doubt> doubt, List<Assessment> metrics) {
+public record Decision(Optional<Doubt> doubt, List<Assessment> metrics, Duration cost) {
     public Decision {
         metrics = List.copyOf(metrics);
     }
@@ -20,9 +22,18 @@ public record Decision(Optional<Doubt> doubt, List<Assessment> metrics) {
         return doubt.isEmpty();
     }
 
-    /** The reason in plain words. */
+    /** The outcome and its reason in plain words. */
     public String sentence() {
+        return defers() ? "Deferred: " + reason() + " Saves about " + Wording.time(cost) + "." : "Rerun: " + reason();
+    }
+
+    /** The reason alone, for a line that already says what was decided. */
+    public String reason() {
         return doubt.map(Doubt::sentence)
                 .orElseGet(() -> metrics.stream().map(Assessment::sentence).collect(joining(" ")));
+    }
+
+    Decision despite(Check check, String sentence) {
+        return new Decision(Optional.of(new Doubt(check, sentence)), metrics, cost);
     }
 }

@@ -31,7 +31,7 @@ final class Evidence {
         Set<String> names = new HashSet<>();
         for (int i = past.size() - 1; i >= 0 && usable.size() < MOST_PAIRS; i--) {
             Observation run = past.get(i);
-            names.addAll(run.change().keySet());
+            names.addAll(run.moves().keySet());
             if (names.size() > MOST_FACTORS) {
                 break;
             }
@@ -49,13 +49,11 @@ final class Evidence {
     }
 
     private void add(Observation run, double shift) {
-        Map<String, Move> moves = new LinkedHashMap<>();
-        for (Map.Entry<String, Map<String, Double>> entry : run.change().entrySet()) {
+        Map<String, Move> moves = run.moves();
+        for (Map.Entry<String, Move> entry : moves.entrySet()) {
             String name = entry.getKey();
-            Move move = Move.of(entry.getValue());
-            moves.put(name, move);
             if (!factors.containsKey(name)) {
-                Factor factor = new Factor(name, move, factors.size(), termCount);
+                Factor factor = new Factor(name, entry.getValue(), factors.size(), termCount);
                 factors.put(name, factor);
                 termCount += factor.termCount();
             }

@@ -45,7 +45,7 @@ public sealed interface Move {
         }
     }
 
-    /** The form in which an {@link Observation} stores this move. */
+    /** A flat form for storage, the same for every kind of move. */
     Map<String, Double> fields();
 
     /** The inverse of {@link #fields()}. */

@@ -7,7 +7,7 @@ import java.util.Map;
  * The record of one real run. Every number in it is finite. Whatever lasts from run to run is carried forward, so the
  * newest {@link Decider#MEMORY} records are all that a decision needs.
  *
- * @param change the {@linkplain Move#fields() fields} of each factor that moved
+ * @param moves by factor, from the anchor before this run; empty if the change was uncaptured
  * @param shifts Δy by metric; empty if the change was uncaptured
  * @param predicted m as it stood before the run, for the metrics whose evidence covered the change
  * @param spreads s, likewise
@@ -19,7 +19,7 @@ import java.util.Map;
  * @param thresholdScale the factor by which breaches have lowered θ so far
  */
 public record Observation(
-        Map<String, Map<String, Double>> change,
+        Map<String, Move> moves,
         Map<String, Double> shifts,
         Map<String, Double> predicted,
         Map<String, Double> spreads,
@@ -34,7 +34,7 @@ public record Observation(
             new Observation(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), false, Map.of(), Map.of(), "", 1);
 
     public Observation {
-        change = Sorted.copyOf(change);
+        moves = Sorted.copyOf(moves);
         shifts = Sorted.copyOf(shifts);
         predicted = Sorted.copyOf(predicted);
         spreads = Sorted.copyOf(spreads);

@@ -34,6 +34,11 @@ public record Policy(
         uncertainties = Sorted.copyOf(uncertainties);
         correlations = List.copyOf(correlations);
         breakpoints = Sorted.copyOf(breakpoints);
+        breakpoints.forEach((factor, values) -> {
+            if (!values.stream().allMatch(Double::isFinite)) {
+                throw new IllegalArgumentException("The breakpoints of " + factor + " must be numbers, not " + values);
+            }
+        });
         for (Correlation pair : correlations) {
             for (String factor : List.of(pair.first(), pair.second())) {
                 StatedUncertainty stated = uncertainties.get(factor);

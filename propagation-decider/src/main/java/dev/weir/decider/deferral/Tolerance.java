@@ -23,8 +23,8 @@ public record Tolerance(double amount, Unit unit) {
         return new Tolerance(amount, Unit.ABSOLUTE);
     }
 
-    /** Reads {@code 0.005}, {@code 1%} or {@code 0.5u}. */
-    public static Tolerance parse(String text) {
+    /** Reads {@code 0.005}, {@code 1%} or {@code 0.5u}, and names the metric if the text is none of these. */
+    public static Tolerance parse(String metric, String text) {
         String spelled = text.strip();
         Unit unit = spelled.endsWith("%") ? Unit.PERCENT : spelled.endsWith("u") ? Unit.U : Unit.ABSOLUTE;
         String amount = unit == Unit.ABSOLUTE ? spelled : spelled.substring(0, spelled.length() - 1);
@@ -32,7 +32,9 @@ public record Tolerance(double amount, Unit unit) {
             return new Tolerance(new BigDecimal(amount.strip()).doubleValue(), unit);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(
-                    "A tolerance must be positive and look like 0.005, 1% or 0.5u, not \"" + text + "\"", e);
+                    "The tolerance of " + metric + " must be positive and look like 0.005, 1% or 0.5u, not \"" + text
+                            + "\"",
+                    e);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.weir.decider.deferral;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
 
 /** The phrases that several of the decider's sentences share. */
 final class Wording {
@@ -23,6 +24,14 @@ final class Wording {
 
     static String runs(int count) {
         return count == 1 ? "1 run" : count + " runs";
+    }
+
+    static String time(Duration time) {
+        double seconds = time.toMillis() / 1000.0;
+        if (seconds < 90) {
+            return round(seconds, 2) + " s";
+        }
+        return seconds < 90 * 60 ? round(seconds / 60, 2) + " min" : round(seconds / 3600, 2) + " h";
     }
 
     static String number(double value) {

@@ -3,6 +3,7 @@ package dev.weir.decider.deferral;
 import static dev.weir.decider.deferral.Experiment.COSTLY;
 import static dev.weir.decider.deferral.Experiment.policy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
@@ -13,6 +14,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DeciderTest {
     private static final Policy POLICY = policy(0.5).withAuditRate(0);
@@ -47,7 +50,28 @@ class DeciderTest {
         assertThat(y.weightedSum()).isCloseTo((1.2 * y.shift() + 2.5 * y.spread()) / 0.5 + 10.0 / 600, within(1e-12));
         assertThat(y.test().path()).last().matches(end -> end >= y.test().upperBound());
         assertThat(decision.sentence())
-                .matches("y should move by 0.03 \\+/- 0.0\\d+, within its tolerance of 0.5. Evidence: 20 runs.");
+                .matches("Deferred: y should move by 0.03 \\+/- 0.0\\d+, within its tolerance of 0.5."
+                        + " Evidence: 20 runs. Saves about 10 min.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PT42.4S, 42 s", "PT2M30S, 2.5 min", "PT61M, 61 min", "PT26H10M, 26 h"})
+    void theTimeSavedIsGivenInAFittingUnit(Duration cost, String words) {
+        assertThat(trained(POLICY).decider().decide(SMALL, 0, cost, 0).sentence())
+                .endsWith("Saves about " + words + ".");
+    }
+
+    @Test
+    void aRerunClaimsNoSaving() {
+        assertThat(trained(POLICY).decider().decide(SMALL, 50, COSTLY, 0).sentence())
+                .isEqualTo("Rerun: The last 50 updates were all deferred.");
+    }
+
+    @Test
+    void aBreakpointThatIsNoNumberIsRefusedByName() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> POLICY.withBreakpoints(Map.of("x0", List.of(Double.NaN))))
+                .withMessageContaining("x0");
     }
 
     @Test
@@ -57,7 +81,7 @@ class DeciderTest {
 
         assertThat(failed(Decider.of(POLICY, List.of()).decide(SMALL, 0, COSTLY, 0)))
                 .isEqualTo(Check.EVIDENCE);
-        assertThat(experiment.propose(11.001).sentence()).contains("too little evidence on y", "1 run");
+        assertThat(experiment.propose(11.001).reason()).contains("too little evidence on y", "1 run");
     }
 
     @Test
@@ -67,7 +91,7 @@ class DeciderTest {
 
         Observation record = decider.observe(change, Map.of("y", 7.0));
 
-        assertThat(decider.decide(change, 0, COSTLY, 0).sentence()).contains("because notes.txt changed");
+        assertThat(decider.decide(change, 0, COSTLY, 0).reason()).contains("because notes.txt changed");
         assertThat(record.shifts()).isEmpty();
         assertThat(record.anchor()).containsEntry("y", 7.0);
     }
@@ -80,14 +104,14 @@ class DeciderTest {
         Decision decision = Decider.of(POLICY, experiment.past).decide(SMALL, 0, COSTLY, 0);
 
         assertThat(decision.defers()).isFalse();
-        assertThat(decision.sentence()).isEqualTo("The last real run gave no number for y.");
+        assertThat(decision.reason()).isEqualTo("The last real run gave no number for y.");
     }
 
     @Test
     void aFactorThatHasNeverMovedRerunsUntilItHasBeenSeen() {
         Experiment experiment = trained(POLICY);
         Change first = move("late", 0, 1);
-        assertThat(experiment.decider().decide(first, 0, COSTLY, 0).sentence()).contains("a change in late");
+        assertThat(experiment.decider().decide(first, 0, COSTLY, 0).reason()).contains("a change in late");
 
         experiment.past.add(experiment.decider().observe(first, Map.of("y", 40.1)));
 
@@ -118,15 +142,14 @@ class DeciderTest {
 
         assertThat(experiment.propose(10.004, 10).defers()).isTrue();
         assertThat(failed(experiment.propose(10.005, 10))).isEqualTo(Check.RANGE);
-        assertThat(experiment.propose(10.01, 10).sentence()).isEqualTo("x0 crosses its breakpoint at 10.005.");
+        assertThat(experiment.propose(10.01, 10).reason()).isEqualTo("x0 crosses its breakpoint at 10.005.");
     }
 
     @Test
     void cheapStepsAlwaysRerunAndNoCostBuysExtraTolerance() {
         Decider decider = trained(POLICY).decider();
 
-        assertThat(decider.decide(SMALL, 0, Duration.ofSeconds(10), 0).sentence())
-                .contains("quick enough");
+        assertThat(decider.decide(SMALL, 0, Duration.ofSeconds(10), 0).reason()).contains("quick enough");
         assertThat(decider.decide(SMALL, 0, Duration.ZERO, 0).defers()).isFalse();
         assertThat(failed(decider.decide(move("x0", 10, 10.15), 0, Duration.ofDays(365), 0)))
                 .isEqualTo(Check.WEIGHTED_SUM);
@@ -176,7 +199,7 @@ class DeciderTest {
     @Test
     void aToleranceInPercentFollowsTheAnchor() {
         Decision decision =
-                trained(Policy.of(Map.of("y", Tolerance.parse("2%")))).propose(10.01, 10);
+                trained(Policy.of(Map.of("y", Tolerance.parse("y", "2%")))).propose(10.01, 10);
 
         assertThat(decision.metrics().get(0).tolerance()).isCloseTo(0.8, within(1e-12));
     }
@@ -198,9 +221,9 @@ class DeciderTest {
         }
         Decider decider = Decider.of(policy, past);
 
-        assertThat(decider.decide(mixed(x, x + 0.01, 0.01), 0, COSTLY, 0).sentence())
+        assertThat(decider.decide(mixed(x, x + 0.01, 0.01), 0, COSTLY, 0).reason())
                 .contains("level should move by 0.01 ", "rate should move by 0.05 ");
-        assertThat(decider.decide(mixed(x, x + 0.2, 0.01), 0, COSTLY, 0).sentence())
+        assertThat(decider.decide(mixed(x, x + 0.2, 0.01), 0, COSTLY, 0).reason())
                 .startsWith("rate should move by 1 ");
         assertThat(decider.decide(mixed(x, x + 0.01, 0.9), 0, COSTLY, 0).metrics())
                 .extracting(metric -> metric.doubt().isPresent())
@@ -219,7 +242,7 @@ class DeciderTest {
         for (int i = 1; i <= 8; i++) {
             experiment.run(i);
         }
-        assertThat(experiment.propose(7.5).sentence()).startsWith("y should move by 0 +/- 0, within");
+        assertThat(experiment.propose(7.5).reason()).startsWith("y should move by 0 +/- 0, within");
 
         experiment.run(9);
 
@@ -235,7 +258,7 @@ class DeciderTest {
         Observation record = experiment.decider().observe(new Change.Captured(moves), Map.of("y", 40.0));
         experiment.past.add(record);
 
-        assertThat(record.change()).isEmpty();
+        assertThat(record.moves()).isEmpty();
         assertThat(Decider.of(POLICY, experiment.past)
                         .decide(SMALL, 0, COSTLY, 0)
                         .defers())

@@ -15,7 +15,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 
 class LocalIndicesTest {
-    private static final Policy HALF_U = Policy.of(Map.of("y", Tolerance.parse("0.5u")));
+    private static final Policy HALF_U = Policy.of(Map.of("y", Tolerance.parse("y", "0.5u")));
     private static final Policy TWO_SCALARS =
             HALF_U.withUncertainties(Map.of("x0", StatedUncertainty.of(1), "x1", StatedUncertainty.of(1)));
 
@@ -119,6 +119,18 @@ class LocalIndicesTest {
         assertThat(decider.objectionTo(Map.of("x1", StatedUncertainty.of(10)))).isEmpty();
         assertThat(decider.objectionTo(Map.of("x0", StatedUncertainty.of(10))).orElseThrow())
                 .startsWith("The new uncertainties would raise that of y from 1");
+    }
+
+    @Test
+    void correlationsThatCannotAllHoldAreRefusedByName() {
+        StatedUncertainty one = StatedUncertainty.of(1);
+        List<Correlation> impossible = List.of(
+                new Correlation("p", "q", 0.9), new Correlation("q", "r", 0.9), new Correlation("p", "r", -0.9));
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HALF_U.withUncertainties(Map.of("p", one, "q", one, "r", one))
+                        .withCorrelations(impossible))
+                .withMessageContaining("among p, q, r cannot all hold");
     }
 
     @Test

@@ -3,7 +3,9 @@ package dev.weir.decider.factors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.tables.Document;
+import dev.weir.tables.Format;
 import dev.weir.tables.Source;
+import dev.weir.tables.Table;
 import dev.weir.tables.UnreadableException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,18 +19,31 @@ public sealed interface Reading {
     /** There is no number. The message is a sentence that names the metric and the file. */
     record Missing(String message) implements Reading {}
 
-    /** Reads at a JSON pointer of a JSON or YAML file or, if the pointer is empty, a file that holds one number. */
+    /**
+     * Reads a metric from an output.
+     *
+     * @param pointer for JSON and YAML, a JSON pointer; for a table, the row's first cells and then the column, as in
+     *     {@code /2015/Mean}, or {@code /Mean} if it has one row; empty for a file that holds just the number
+     */
     static Reading of(String metric, Source output, String pointer) {
-        return pointer.isEmpty() ? ofWholeFile(metric, output) : atPointer(metric, output, pointer);
-    }
-
-    private static Reading atPointer(String metric, Source output, String pointer) {
-        Double value;
+        if (pointer.isEmpty()) {
+            return ofWholeFile(metric, output);
+        }
+        if (!pointer.startsWith("/")) {
+            return new Missing("The metric " + metric + " cannot be read from " + output.name()
+                    + ": its path must start with a slash, as in /" + pointer + ".");
+        }
         try {
-            value = Document.of(output).numbers().get(pointer);
+            return Format.of(output.name()).orElse(null) == Format.TABLE
+                    ? CellPath.parse(pointer).read(metric, Table.of(output))
+                    : inDocument(metric, output, pointer);
         } catch (UnreadableException e) {
             return new Missing("The metric " + metric + " cannot be read from " + e.getMessage() + ".");
         }
+    }
+
+    private static Reading inDocument(String metric, Source output, String pointer) {
+        Double value = Document.of(output).numbers().get(pointer);
         if (value == null) {
             return new Missing(
                     "The metric " + metric + " is missing: " + output.name() + " has no number at " + pointer + ".");

@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.descriptive.moment.Mean;
 
 /** Sums up the uncertainties of a column's cells as that of one factor. */
-public final class ColumnUncertainty {
+final class ColumnUncertainty {
     private ColumnUncertainty() {}
 
     /**
@@ -18,7 +18,7 @@ public final class ColumnUncertainty {
      *
      * @throws IllegalArgumentException if the table lacks the column, or the one that holds its uncertainties
      */
-    public static Optional<StatedUncertainty> of(Source source, String column, Uncertainty stated) {
+    static Optional<StatedUncertainty> of(Source source, String column, Uncertainty stated) {
         Table table = Table.of(source);
         int values = Site.columnIndex(table, column);
         ToDoubleFunction<Row> uncertainty = reader(table, stated);

@@ -12,9 +12,12 @@ import java.util.HexFormat;
  */
 public record Input(Source source, String contentId) {
     public static Input of(String name, byte[] content) {
+        return new Input(Source.of(name, content), HexFormat.of().formatHex(digest(content)));
+    }
+
+    static byte[] digest(byte[] content) {
         try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(content);
-            return new Input(Source.of(name, content), HexFormat.of().formatHex(digest));
+            return MessageDigest.getInstance("SHA-256").digest(content);
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("Every JVM has SHA-256", e);
         }

@@ -1,5 +1,8 @@
 package dev.weir.decider.factors;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
@@ -21,6 +24,16 @@ public record Inputs(Map<String, Input> files, Map<String, String> parameters) {
         Map<String, Input> named = new TreeMap<>();
         files.forEach(file -> named.put(file.name(), file));
         return new Inputs(named, parameters);
+    }
+
+    /** A seed that follows from the contents alone, so that a dry run and the real one draw the same audit. */
+    public long seed() {
+        StringBuilder text = new StringBuilder();
+        files.forEach((name, file) ->
+                text.append(name).append('\0').append(file.contentId()).append('\0'));
+        parameters.forEach(
+                (name, value) -> text.append(name).append('\0').append(value).append('\0'));
+        return ByteBuffer.wrap(Input.digest(text.toString().getBytes(UTF_8))).getLong();
     }
 
     Inputs withFile(String name, byte[] content) {

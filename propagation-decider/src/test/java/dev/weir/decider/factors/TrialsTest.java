@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.weir.decider.deferral.Move;
 import dev.weir.decider.deferral.Perturbation;
+import dev.weir.decider.screening.Range;
 import java.io.IOException;
 import java.util.Map;
 import net.jqwik.api.Assume;
@@ -32,7 +33,8 @@ class TrialsTest {
     void shiftingCellsKeepsTheTablesDialect() throws IOException {
         String table = "\ufeff# site 4\r\nname;v\r\n\"a;\"\"1,5\"\"\r\nb\";1,5\r\nc;NA\r\n2,5;\"2,5\"\r\nd; 7,25 \r\n";
 
-        Inputs shifted = Trials.perturb(file("t.csv", table), new Perturbation("t.csv:v", Map.of(0L, 1.0, 1L, 0.25)));
+        Inputs shifted =
+                Trials.perturb(file("t.csv", table), new Perturbation("t.csv:v", Map.of(0L, 1.0, 1L, 0.25)), Range.ANY);
 
         assertThat(text(shifted, "t.csv"))
                 .isEqualTo(table.replace("\";1,5", "\";2,5").replace("\"2,5\"", "\"2,75\""));
@@ -40,7 +42,8 @@ class TrialsTest {
 
     @Test
     void aWholeParameterStaysWhole() {
-        assertThat(Trials.perturb(parameter("horizon", "2050"), new Perturbation("horizon", Map.of(0L, 10.0)))
+        assertThat(Trials.perturb(
+                                parameter("horizon", "2050"), new Perturbation("horizon", Map.of(0L, 10.0)), Range.ANY)
                         .parameters())
                 .containsEntry("horizon", "2060");
     }
@@ -51,7 +54,7 @@ class TrialsTest {
                 .isThrownBy(() -> Trials.set(file("m.json", "{}"), "m.json:/rate", 1))
                 .withMessageContaining("m.json:/rate");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Trials.shiftCells(file("t.csv", "id,v\n1,2\n"), "t.csv:w", cell -> 1))
+                .isThrownBy(() -> Trials.shiftCells(file("t.csv", "id,v\n1,2\n"), "t.csv:w", cell -> 1, Range.ANY))
                 .withMessage("t.csv has no column w; it has [id, v]");
     }
 

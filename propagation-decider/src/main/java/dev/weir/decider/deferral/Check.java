@@ -6,7 +6,7 @@ public enum Check {
     EVIDENCE,
     /** Past changes were of this size and went in this direction. */
     COVERAGE,
-    /** Each scalar stays near values that were really run, and crosses no breakpoint. */
+    /** Each scalar stays near values that were really run, and crosses no breakpoint, stated or found. */
     RANGE,
     /** The weighted sum is below the threshold. */
     WEIGHTED_SUM,

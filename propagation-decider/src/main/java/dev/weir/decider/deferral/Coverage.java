@@ -75,8 +75,7 @@ final class Coverage {
             }
             for (double breakpoint : breakpoints.getOrDefault(name, List.of())) {
                 // Touching counts, since nobody has said which side the breakpoint itself belongs to.
-                if (Math.min(scalar.from(), scalar.to()) <= breakpoint
-                        && breakpoint <= Math.max(scalar.from(), scalar.to())) {
+                if (scalar.low() <= breakpoint && breakpoint <= scalar.high()) {
                     return doubt(Check.RANGE, name + " crosses its breakpoint at " + breakpoint + ".");
                 }
             }

@@ -1,5 +1,8 @@
 package dev.weir.decider.deferral;
 
+import org.apache.commons.math3.stat.descriptive.moment.Mean;
+import org.apache.commons.math3.stat.descriptive.moment.Variance;
+
 /**
  * One factor as the past runs saw it, and the terms that it gives the surrogate: signed ones, which have slopes, and
  * one size, which scales what the slopes leave unexplained.
@@ -13,6 +16,8 @@ final class Factor {
     private final Extent size = new Extent();
     private final Extent mean = new Extent();
     private final Extent trend = new Extent();
+    private final Mean centre = new Mean();
+    private final Variance scatter = new Variance(/* isBiasCorrected= */ false);
     private double lowest = Double.POSITIVE_INFINITY;
     private double highest = Double.NEGATIVE_INFINITY;
     private double anchor;
@@ -33,13 +38,30 @@ final class Factor {
     void see(Move move, boolean probe) {
         size.see(worstSize(move));
         if (move instanceof Move.Scalar scalar) {
-            lowest = Math.min(lowest, Math.min(scalar.from(), scalar.to()));
-            highest = Math.max(highest, Math.max(scalar.from(), scalar.to()));
+            lowest = Math.min(lowest, scalar.low());
+            highest = Math.max(highest, scalar.high());
+            visit(scalar.from());
+            visit(scalar.to());
             anchor = probe ? scalar.from() : scalar.to();
         } else if (move instanceof Move.Column column) {
             mean.see(column.mean());
             trend.see(column.trend());
         }
+    }
+
+    private void visit(double value) {
+        centre.increment(value);
+        scatter.increment(value);
+    }
+
+    /** How far a scalar's anchor lies from the mean of the values that were run. */
+    double offCentre() {
+        return anchor - centre.getResult();
+    }
+
+    /** The variance of those values. */
+    double scatter() {
+        return scatter.getResult();
     }
 
     String name() {

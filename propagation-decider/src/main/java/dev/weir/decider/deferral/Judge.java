@@ -136,7 +136,10 @@ final class Judge {
         }
         Map<String, Move> moves = ((Change.Captured) change).moves();
         Optional<Doubt> doubt = fit.coverage().ofSizeAndDirection(moves);
-        return doubt.isPresent() ? doubt : fit.coverage().ofRange(moves, policy.breakpoints());
+        if (doubt.isEmpty()) {
+            doubt = fit.coverage().ofRange(moves, policy.breakpoints());
+        }
+        return doubt.isPresent() ? doubt : new Jumps(evidence, fit.surrogate(), tolerance).doubtAbout(metric, moves);
     }
 
     private Optional<Doubt> doubtAbout(Forecast forecast, double sum, double cheapness, SequentialTest test) {

@@ -10,6 +10,14 @@ public sealed interface Move {
             return to - from;
         }
 
+        double low() {
+            return Math.min(from, to);
+        }
+
+        double high() {
+            return Math.max(from, to);
+        }
+
         @Override
         public Map<String, Double> fields() {
             return Map.of("from", from, "to", to);

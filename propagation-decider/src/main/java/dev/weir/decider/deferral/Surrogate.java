@@ -3,7 +3,6 @@ package dev.weir.decider.deferral;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
-import org.apache.commons.math3.stat.descriptive.moment.Mean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +22,8 @@ final class Surrogate {
     /** The first guess at run-to-run noise, beside the variance that a factor's typical move brings. */
     private static final double NOISE_GUESS = 1e-4;
 
-    /** Found by trial, like the cube that divides it: it halved the misses on a product of inputs, at no cost. */
-    private static final double SHARED_DOUBT = 10;
+    /** Found by trial: it halved the misses on a product of inputs, for under one deferral in a hundred. */
+    private static final double REMOTE_DOUBT = 2;
 
     private final Evidence evidence;
     private final @Nullable Slopes slopes;
@@ -68,25 +67,33 @@ final class Surrogate {
             variances = Variances.fit(sizes, squares(slopes.heldOutErrors(), floor), guess);
         }
         double[] cautiousRates = variances.cautiousRates();
-        shareDoubt(evidence.factors(), variances.rates(), guess, cautiousRates);
+        if (slopes != null) {
+            doubtRemoteAnchor(evidence.factors(), slopes, variances.rates(), cautiousRates);
+        }
         return new Surrogate(evidence, slopes, variances.rates(), cautiousRates);
     }
 
     /**
-     * Where scalars interact, one can look idle only because its few moves came while another masked it. So each takes
-     * on a share of what is unexplained about the average scalar, which fades quickly as its own moves add up.
+     * Where scalars interact, moving one changes the slopes of the others, and the residuals show that only afterwards.
+     * So all their rates grow once the anchor is further than usual from the middle of the runs, with each scalar
+     * counted by how much it matters.
      */
-    private static void shareDoubt(Collection<Factor> factors, double[] rates, double[] equalRates, double[] cautious) {
-        Mean unexplained = new Mean();
+    private static void doubtRemoteAnchor(
+            Collection<Factor> factors, Slopes slopes, double[] rates, double[] cautiousRates) {
+        double distance = 0;
+        double usual = 0;
         for (Factor factor : factors) {
             if (factor.isScalar()) {
-                unexplained.increment(rates[factor.place()] / equalRates[factor.place()]);
+                double slope = slopes.slope(factor.firstTerm());
+                double weight = slope * slope + rates[factor.place()];
+                distance += weight * factor.offCentre() * factor.offCentre();
+                usual += weight * factor.scatter();
             }
         }
+        double excess = distance > usual ? distance / usual - 1 : 0;
         for (Factor factor : factors) {
             if (factor.isScalar()) {
-                double share = SHARED_DOUBT / Math.pow(factor.size().count(), 3);
-                cautious[factor.place()] += share * unexplained.getResult() * equalRates[factor.place()];
+                cautiousRates[factor.place()] *= 1 + REMOTE_DOUBT * excess;
             }
         }
     }
@@ -132,6 +139,11 @@ final class Surrogate {
         }
         SparseRow terms = evidence.signedTerms(moves);
         return new Forecast(slopes.shift(terms), Math.sqrt(variance + slopes.variance(terms)));
+    }
+
+    /** What the slopes leave unexplained of one of the pairs that they were fitted to. */
+    double residual(Evidence.Pair pair) {
+        return pair.shift() - (slopes == null ? 0 : slopes.shift(evidence.signedTerms(pair.moves())));
     }
 
     /** The slope of one of a factor's {@linkplain Factor#signedTerms signed terms}. */

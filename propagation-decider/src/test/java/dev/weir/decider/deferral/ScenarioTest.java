@@ -2,6 +2,7 @@ package dev.weir.decider.deferral;
 
 import static dev.weir.decider.deferral.Experiment.policy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
@@ -96,6 +97,38 @@ class ScenarioTest {
         }
 
         assertThat(experiment.missed).isLessThanOrEqualTo(experiment.needed / 75);
+    }
+
+    @Test
+    void aCliffThatRunsHaveFallenOverIsNotCrossedInASmallStep() {
+        Experiment experiment =
+                Experiment.ofScalars(policy(1).withAuditRate(0), x -> 0.1 * x[0] + (x[0] > 3 ? 10 : 0), 0);
+        for (double x : new double[] {4, 2, 3.5, 2.5}) {
+            experiment.run(x);
+        }
+        for (int i = 0; i < 60; i++) {
+            experiment.run(2 + 0.9 * random.nextDouble());
+        }
+        experiment.run(2.999);
+
+        assertThat(experiment.propose(2.997).defers()).isTrue();
+        assertThat(experiment.propose(3.001).reason()).startsWith("y jumped in every past run that took x0 through 3");
+    }
+
+    @Test
+    void anInputThatAnotherHasMaskedIsDoubtedOnceThatOneMovesAway() {
+        Experiment experiment = Experiment.ofScalars(policy(1), x -> x[0] * x[1], 0, 5);
+        for (int i = 0; i < 60; i++) {
+            experiment.run(0.1 * random.nextGaussian(), 5 + random.nextGaussian());
+        }
+        experiment.run(0, 5);
+        double spreadAtHome = experiment.propose(0, 5.5).metrics().get(0).spread();
+
+        experiment.run(0.5, 5);
+
+        Assessment away = experiment.propose(0.5, 5.5).metrics().get(0);
+        assertThat(away.spread()).isGreaterThan(3 * spreadAtHome);
+        assertThat(away.shift()).isCloseTo(0.25, within(2 * away.spread()));
     }
 
     private static double trend(double[] values) {

@@ -1,5 +1,6 @@
 package dev.weir.benchmarks.decider;
 
+import dev.weir.decider.deferral.Decider;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,13 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Prints the decider's evaluation. The figures depend on the seeds alone, not on the machine. */
+/** Prints the decider's evaluation. All figures but the times depend on the seeds alone, not on the machine. */
 public final class DeciderEvaluation {
     /** The number of seeds for each model on which the targets are set. */
     public static final int SEEDS = 16;
 
-    /** The decider's method and constants were chosen on seeds below 2000. Tune on those, never on these. */
-    private static final int FIRST_SEED = 2000;
+    /** The decider's method and constants were chosen on seeds below 3000. Tune on those, never on these. */
+    private static final int FIRST_SEED = 3000;
 
     private final Map<Model, Score> byModel = new EnumMap<>(Model.class);
     private final Map<Contender, Score> pooled = new HashMap<>();
@@ -59,6 +60,10 @@ public final class DeciderEvaluation {
         out.println();
         out.println("Real revisions, no audits");
         realRows.forEach(out::println);
+        out.printf(Locale.ROOT, "%nTime to fit %d records and decide, in a warm JVM (target 20 ms)%n", Decider.MEMORY);
+        for (int factors : new int[] {10, 30, 100}) {
+            out.println(DecisionTime.row(factors));
+        }
     }
 
     private void run(Model model, Simulation series) {
@@ -96,7 +101,7 @@ public final class DeciderEvaluation {
             }
         });
         printRow(out, "", "  Avoided                       Missed");
-        printRow(out, "", " first 50 first 500  next 500  first 500  next 500");
+        printRow(out, "", " first 50 first 500  next 500  first 500  next 500      all 1000");
         printRow(out, "Target", "    50.0%     75.0%     80.0%      0.20%");
         printRow(out, Contender.DECIDER.label() + ", pooled", decider.row());
         printModels(out, /* pooled= */ true);

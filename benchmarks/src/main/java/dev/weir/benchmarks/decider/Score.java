@@ -36,12 +36,13 @@ final class Score {
     String row() {
         return String.format(
                 Locale.ROOT,
-                "%8.1f%% %8.1f%% %8.1f%% %9.2f%% %8.2f%%",
+                "%8.1f%% %8.1f%% %8.1f%% %9.2f%% %8.2f%% %13s",
                 avoided(1, 50),
                 avoided(1, 500),
                 avoided(501, 1000),
                 missed(1, 500),
-                missed(501, 1000));
+                missed(501, 1000),
+                count(replays, Replay::missed, 1, 1000) + " of " + count(replays, Replay::needed, 1, 1000));
     }
 
     private static int count(List<Replay> replays, Function<Replay, BitSet> versions, int first, int last) {

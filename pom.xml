@@ -16,12 +16,15 @@
     <module>osd-target</module>
     <module>versioning</module>
     <module>metadata-server</module>
+    <module>tables</module>
+    <module>propagation-decider</module>
     <module>workflow-engine</module>
     <module>client</module>
     <module>node</module>
     <module>project-folder</module>
     <module>cli</module>
     <module>examples/java-client</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

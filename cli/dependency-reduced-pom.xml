@@ -46,6 +46,9 @@
               <transformers>
                 <transformer />
                 <transformer>
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer>
                   <mainClass>dev.weir.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>

@@ -1,5 +1,6 @@
 package dev.weir.node;
 
+import dev.weir.objects.Guids;
 import dev.weir.client.Edit;
 import dev.weir.client.Receipt;
 import dev.weir.content.ContentReader;
@@ -184,7 +185,7 @@ final class Editor {
     }
 
     private void derive(Edit.Derive derive) {
-        UUID id = UUID.randomUUID();
+        UUID id = Guids.next();
         Entry process = draft.define(
                 Name.ofProcess(derive.process()), Kind.PROCESS, manifest(derive).content(), List.of());
         Fingerprint key = new Fingerprint().add(process.content().digest()).add(derive.parameters());

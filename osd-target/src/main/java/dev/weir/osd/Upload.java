@@ -6,6 +6,7 @@ import dev.weir.content.PieceSink;
 import dev.weir.content.PieceSource;
 import dev.weir.content.Workers;
 import dev.weir.objects.Digest;
+import dev.weir.objects.Guids;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public final class Upload implements PieceSink, PieceSource {
             ByteBuffer buffer = spareBuffers.isEmpty()
                     ? ByteBuffer.allocateDirect(full == null ? 64 << 10 : PACK_BYTES + 1024)
                     : spareBuffers.pop();
-            filling = new Unwritten(UUID.randomUUID(), new Pack(buffer), new CompletableFuture<>());
+            filling = new Unwritten(Guids.next(), new Pack(buffer), new CompletableFuture<>());
             unwritten.put(filling.id, filling);
         }
         pieces.put(piece.digest(), new Location(filling.id, filling.pack.add(piece)));

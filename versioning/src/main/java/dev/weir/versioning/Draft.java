@@ -3,6 +3,7 @@ package dev.weir.versioning;
 import dev.weir.objects.Change;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
@@ -195,7 +196,7 @@ public final class Draft {
             makeRoom(name);
         }
         VersionId id = last == null
-                ? new VersionId(UUID.randomUUID(), 1)
+                ? new VersionId(Guids.next(), 1)
                 : last.entry().id().next();
         Entry entry = new Entry(name, id, kind, content);
         names.bind(entry);

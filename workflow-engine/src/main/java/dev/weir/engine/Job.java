@@ -6,6 +6,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Fingerprint;
+import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.JobReport;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,14 +68,7 @@ record Job(Step step, JobId id, ProcessVersion process, List<Bundle> inputs, Lis
             source.files().forEach(file -> files.put(file.name(), file.content()));
         }
         return new Task(
-                UUID.randomUUID(),
-                step.command(),
-                step.directory(),
-                variables,
-                secrets,
-                files,
-                outputs,
-                step.resources());
+                Guids.next(), step.command(), step.directory(), variables, secrets, files, outputs, step.resources());
     }
 
     JobReport report(JobReport.Action action, String reason, @Nullable Execution execution) {

@@ -3,6 +3,7 @@ package dev.weir.engine;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Guids;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
@@ -39,7 +40,7 @@ final class Publication {
             result.outputs().forEach(output -> output.files().forEach(file -> file.publishAs(null)));
             return;
         }
-        UUID id = UUID.randomUUID();
+        UUID id = Guids.next();
         Entry process = draft.define(
                 Name.ofProcess(job.step().name()),
                 Kind.PROCESS,

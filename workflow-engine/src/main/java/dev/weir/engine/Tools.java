@@ -10,6 +10,7 @@ import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Task;
 import dev.weir.engine.execution.TaskResult;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Guids;
 import dev.weir.objects.Name;
 import java.time.Duration;
 import java.util.HashMap;
@@ -42,8 +43,8 @@ final class Tools {
                 if (!executions.containsKey(key) && !running.containsValue(key)) {
                     await(running, parallelism - 1);
                     Map<String, String> variables = ProcessVersion.recordedVariables(step, environment);
-                    Task task = new Task(
-                            UUID.randomUUID(), tool, Name.ROOT, variables, Map.of(), Map.of(), List.of(), LIMITS);
+                    Task task =
+                            new Task(Guids.next(), tool, Name.ROOT, variables, Map.of(), Map.of(), List.of(), LIMITS);
                     running.put(task.id(), key);
                     executor.submit(task);
                 }

@@ -1,0 +1,41 @@
+package dev.weir.engine.definition;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.weir.objects.Name;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The schema for editors and the manual must keep up with the reader. */
+class SchemaTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{x: 1}|",
+                "steps: {a: {x: 1}}|/definitions/step",
+                "steps: {a: {run: a, outputs: a, resources: {x: 1}}}|/definitions/step/properties/resources"
+            })
+    void listTheKeysThatTheReaderKnows(String withUnknownKey, String pointer) throws IOException {
+        JsonNode schema = new ObjectMapper()
+                .readTree(new File("../docs/weir.schema.json"))
+                .at(Objects.toString(pointer, ""));
+        List<String> keys =
+                schema.get("properties").propertyStream().map(Map.Entry::getKey).toList();
+
+        assertThatThrownBy(() -> Workflow.read(Name.of("weir.yaml"), withUnknownKey))
+                .hasMessageEndingWith("the keys are " + String.join(", ", keys));
+        assertThat(Files.readString(Path.of("../docs/weir-yaml.md")))
+                .contains(keys.stream().map(key -> "`" + key + "`").toList());
+    }
+}

@@ -70,6 +70,16 @@
       </dependency>
       <dependency>
         <groupId>dev.weir</groupId>
+        <artifactId>tables</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>propagation-decider</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
         <artifactId>workflow-engine</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -14,7 +14,6 @@
     <dependency>
       <groupId>dev.weir</groupId>
       <artifactId>propagation-decider</artifactId>
-      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -14,7 +14,6 @@
     <dependency>
       <groupId>dev.weir</groupId>
       <artifactId>tables</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

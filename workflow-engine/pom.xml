@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.weir</groupId>
+      <artifactId>propagation-decider</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
       <artifactId>metadata-server</artifactId>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.cli.output.Caveats;
 import dev.weir.client.Revision;
 import dev.weir.objects.Entry;
 import java.io.IOException;
@@ -22,6 +23,7 @@ final class CatCommand extends Command {
         Revision revision = session.revision(at.get());
         List<Entry> files = new ArrayList<>();
         references.get().forEach(reference -> files.add(session.naming().find(reference, revision::file)));
+        new Caveats(revision).warn(files, session.console());
         for (Entry file : files) {
             try (InputStream bytes = session.weir().read(file)) {
                 session.console().copy(bytes);

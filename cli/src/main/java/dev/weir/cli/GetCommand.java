@@ -30,7 +30,7 @@ final class GetCommand extends Command {
     @Override
     int run(Session session) {
         Optional<ProjectFolder> folder = output.get().isPresent() ? Optional.empty() : session.folder();
-        Revision.Resolved resolved = session.naming().find(reference.get(), session.revision(at.get())::resolve);
+        Revision.Resolved resolved = session.read(reference.get(), session.revision(at.get()));
         FolderChanges changes;
         if (folder.isPresent()) {
             changes = folder.get().get(resolved, force.getAsBoolean(), session.progress());

@@ -30,9 +30,8 @@ final class LineageCommand extends Command {
         Lineage.Direction direction = up.getAsBoolean() == down.getAsBoolean()
                 ? Lineage.Direction.BOTH
                 : up.getAsBoolean() ? Lineage.Direction.UP : Lineage.Direction.DOWN;
-        List<Entry> origins = session.naming()
-                .find(reference.get(), session.revision(at.get())::resolve)
-                .entries();
+        List<Entry> origins =
+                session.read(reference.get(), session.revision(at.get())).entries();
         Graph graph =
                 new Graph(session.weir().lineage(origins, direction, depth.get().orElse(Integer.MAX_VALUE)));
         if (json.getAsBoolean()) {

@@ -2,6 +2,7 @@ package dev.weir.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Columns;
 import dev.weir.cli.output.Fields;
 import dev.weir.cli.output.Tone;
@@ -37,12 +38,16 @@ final class LogCommand extends Command {
         List<Event> events = name.get().isPresent()
                 ? session.naming().find(name.get().get(), text -> session.weir().log(text, most))
                 : session.weir().log(".", most);
+        Caveats caveats = new Caveats(session.weir().latest());
         if (json.getAsBoolean()) {
             Map<Boolean, List<Event>> added =
                     events.stream().collect(Collectors.partitioningBy(event -> event.type() == Event.Type.ADDED));
             session.console()
                     .json(new Fields()
-                            .with("versions", requireNonNull(added.get(true)), Views::of)
+                            .with(
+                                    "versions",
+                                    requireNonNull(added.get(true)),
+                                    event -> caveats.marked(Views.of(event), event.entry()))
                             .with("events", requireNonNull(added.get(false)), Views::of));
             return Exit.DONE;
         }
@@ -52,7 +57,7 @@ final class LogCommand extends Command {
             boolean ownMessage = event.note().isEmpty() || event.entry().kind() == Kind.SOURCE;
             table.add(
                     event.type() == Event.Type.FAILED ? Tone.BAD : Tone.PLAIN,
-                    event.entry().toString(),
+                    Words.join(" ", event.entry().toString(), caveats.mark(event.entry())),
                     "#" + commit.number(),
                     Words.time(commit.time()),
                     commit.author(),

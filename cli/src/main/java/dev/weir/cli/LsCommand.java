@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Columns;
 import dev.weir.cli.output.Fields;
 import dev.weir.cli.output.Views;
@@ -35,15 +36,18 @@ final class LsCommand extends Command {
         entries.removeIf(entry -> !entry.kind().isData()
                 && !all.getAsBoolean()
                 && Name.of(prefix.get().orElse("")).isData());
+        Caveats caveats = new Caveats(revision);
         if (json.getAsBoolean()) {
-            session.console().json(new Fields().with("objects", entries, Views::of));
+            session.console()
+                    .json(new Fields().with("objects", entries, entry -> caveats.marked(Views.of(entry), entry)));
         } else if (detailed.getAsBoolean()) {
             Columns table = new Columns();
-            entries.forEach(entry ->
-                    table.add(Words.of(entry.kind()), Words.size(entry.content().size()), entry.toString()));
+            entries.forEach(entry -> table.add(
+                    Words.of(entry.kind()), Words.size(entry.content().size()), entry.toString(), caveats.mark(entry)));
             table.print(session.console());
         } else {
             entries.forEach(entry -> session.console().line(entry.name().toString()));
+            caveats.warn(entries, session.console());
         }
         return Exit.DONE;
     }

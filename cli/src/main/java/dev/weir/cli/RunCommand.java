@@ -59,7 +59,7 @@ final class RunCommand extends Command {
             }
         }
         int exit = session.report(outcome, json.getAsBoolean());
-        if (!outcome.report().succeeded()) {
+        if (!outcome.report().succeeded() && exit != Exit.HELD) {
             session.console()
                     .notice(
                             "The step was not kept. It sees only the files named by -i and --code, and must write those named by -o.");

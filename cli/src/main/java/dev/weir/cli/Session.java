@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Console;
 import dev.weir.cli.output.Display;
 import dev.weir.cli.output.OutcomeReport;
@@ -94,6 +95,13 @@ final class Session implements AutoCloseable {
         return moment.isPresent() ? weir().at(moment.get()) : weir().latest();
     }
 
+    /** Looks up what a command is about to show or read, and gives notice if it is held or deferred. */
+    Revision.Resolved read(String reference, Revision revision) {
+        Revision.Resolved resolved = naming().find(reference, revision::resolve);
+        new Caveats(revision).warn(resolved.entries(), console());
+        return resolved;
+    }
+
     Optional<ProjectFolder> folder() {
         if (folder == null && project.isPresent()) {
             folder = ProjectFolder.open(project.get().root(), settings);
@@ -137,7 +145,7 @@ final class Session implements AutoCloseable {
     int report(Outcome outcome, boolean json) {
         progress.close();
         new OutcomeReport(console(), weir()).print(outcome, json);
-        return outcome.succeeded() ? Exit.DONE : Exit.FAILED;
+        return !outcome.succeeded() ? Exit.FAILED : outcome.isHeld() ? Exit.HELD : Exit.DONE;
     }
 
     @Override

@@ -19,7 +19,7 @@ final class ShowCommand extends Command {
 
     @Override
     int run(Session session) {
-        Revision.Resolved resolved = session.naming().find(reference.get(), session.revision(at.get())::resolve);
+        Revision.Resolved resolved = session.read(reference.get(), session.revision(at.get()));
         Details details = new Details(session.weir());
         Fields fields = resolved.isFolder()
                 ? details.ofFolder(resolved)

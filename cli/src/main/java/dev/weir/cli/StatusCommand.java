@@ -11,6 +11,7 @@ import dev.weir.client.Status;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.Savings;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -45,9 +46,13 @@ final class StatusCommand extends Command {
         }
         objects.removeIf(object -> !scopes.isEmpty() && !object.name().isWithinAny(scopes));
         if (json.getAsBoolean()) {
-            session.console().json(new Fields().with("objects", objects, Views::of));
+            session.console()
+                    .json(new Fields()
+                            .with("objects", objects, Views::of)
+                            .with("saved", Views.of(session.weir().savings())));
         } else {
             print(objects, session.console());
+            print(session.weir().savings(), session.console());
         }
         return Exit.DONE;
     }
@@ -65,9 +70,30 @@ final class StatusCommand extends Command {
         StringJoiner summary = new StringJoiner(", ", Words.count(objects.size(), "object") + ": ", ".")
                 .setEmptyValue("Nothing is stored yet; `weir put FILE` stores data.");
         counts.forEach((state, count) -> summary.add(count + " " + Words.of(state)));
-        boolean behind = counts.containsKey(State.MODIFIED) || counts.containsKey(State.STALE);
         console.line(summary
-                + (behind ? " `weir sync` catches up." : "")
+                + (counts.containsKey(State.MODIFIED) ? " `weir sync` stores the changes." : "")
                 + (table.size() < objects.size() ? " --all lists each." : ""));
+    }
+
+    private static void print(Savings savings, Console console) {
+        if (savings.deferrals().count() + savings.trials().count() > 0) {
+            String costs = Words.join(
+                    ", ",
+                    item(savings.audits(), "audit"),
+                    item(savings.catchUps(), "catch-up run"),
+                    item(savings.trials(), "trial run"));
+            console.line("Run time saved: " + (savings.net().isNegative() ? "-" : "")
+                    + Words.duration(savings.net().abs()) + ", from "
+                    + Words.join(
+                            ", less ",
+                            Words.count(savings.deferrals().count(), "deferral") + " ("
+                                    + Words.duration(savings.deferrals().time()) + ")",
+                            costs)
+                    + ".");
+        }
+    }
+
+    private static String item(Savings.Item item, String noun) {
+        return item.count() == 0 ? "" : Words.count(item.count(), noun) + " (" + Words.duration(item.time()) + ")";
     }
 }

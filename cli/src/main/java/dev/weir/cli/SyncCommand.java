@@ -16,6 +16,7 @@ final class SyncCommand extends Command {
     private final Supplier<List<String>> names =
             syntax.operands("NAME", 0, "Run only what these outputs or steps need.");
     private final BooleanSupplier dryRun = syntax.flag("-n --dry-run", "Say what would happen, and change nothing.");
+    private final BooleanSupplier exact = syntax.flag("--exact", "Defer nothing, and rerun what was deferred.");
     private final Supplier<List<String>> forced =
             syntax.options("--force", "STEP", "1", "Run a step though it is up to date.");
     private final UnaryOperator<Request> parallelism = parallelism();
@@ -28,7 +29,8 @@ final class SyncCommand extends Command {
 
     @Override
     int run(Session session) {
-        Request request = parallelism.apply(scope(session).forcing(Set.copyOf(forced.get())));
+        Request scope = scope(session).forcing(Set.copyOf(forced.get()));
+        Request request = parallelism.apply(exact.getAsBoolean() ? scope.exactly() : scope);
         ProjectFolder folder = session.requireFolder();
         if (dryRun.getAsBoolean()) {
             new OutcomeReport(session.console(), folder.weir()).print(folder.preview(request), json.getAsBoolean());

@@ -21,6 +21,8 @@ final class TagCommand extends Command {
             syntax.optionalOperand("TAG", "One word, for --at to take. Without it, the tags are listed.");
     private final Supplier<Optional<String>> at = at();
     private final BooleanSupplier delete = syntax.flag("-d --delete", "Delete the tag. Its commit stays.");
+    private final BooleanSupplier allowDeferred =
+            syntax.flag("--allow-deferred", "Tag the commit even if some results in it are deferred.");
     private final Supplier<String> message = message();
     private final BooleanSupplier json = json();
 
@@ -66,7 +68,8 @@ final class TagCommand extends Command {
             return new Edit.Untag(name);
         }
         if (at.get().isEmpty()
-                && session.status(Request.everything()).stream().anyMatch(object -> object.state() != State.CURRENT)) {
+                && session.status(Request.everything()).stream()
+                        .anyMatch(object -> object.state() != State.CURRENT && object.state() != State.DEFERRED)) {
             session.console()
                     .notice(
                             "Not everything is stored and up to date (see `weir status`). The tag names the store as it is.");
@@ -75,6 +78,6 @@ final class TagCommand extends Command {
         if (commit == 0) {
             throw WeirException.notFound("nothing is stored yet, so there is no commit to tag");
         }
-        return new Edit.Tag(name, commit);
+        return new Edit.Tag(name, commit, allowDeferred.getAsBoolean());
     }
 }

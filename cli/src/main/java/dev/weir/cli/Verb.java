@@ -17,13 +17,17 @@ enum Verb {
     LOG("Show the history of a name, or of the project"),
     SHOW("Show a version's attributes, its run and the run's log"),
     LINEAGE("Show where a version came from and what it feeds"),
-    WHY("Say why a result was rerun or reused, or is out of date"),
+    WHY("Say why a result was rerun, reused, deferred or held, or is out of date"),
     REVERT("Give a source an earlier content, as a new version"),
     MV("Rename a file or a folder, with its history"),
     RM("Remove names; their history stays"),
     TAG("Name a commit, or list the tags"),
     ATTR("Set or list attributes"),
     SUPERSEDE("Declare the successor of a step or a workflow"),
+    APPROVE("Let a held update through"),
+    REJECT("Turn a held update down"),
+    CALIBRATE("Give the decider evidence by trial runs"),
+    SENSITIVITY("Report Sobol' indices and the uncertainty budget"),
     DEMO("Take a guided tour in a new folder"),
     COMPLETION("Print the completion script for bash and zsh");
 
@@ -63,6 +67,10 @@ enum Verb {
             case TAG -> new TagCommand();
             case ATTR -> new AttrCommand();
             case SUPERSEDE -> new SupersedeCommand();
+            case APPROVE -> new SettleCommand(true);
+            case REJECT -> new SettleCommand(false);
+            case CALIBRATE -> new CalibrateCommand();
+            case SENSITIVITY -> new SensitivityCommand();
             case DEMO -> new DemoCommand();
             case COMPLETION -> new CompletionCommand();
         };

@@ -24,7 +24,9 @@ class ArchitectureTest {
             Map.entry("versioning", ""),
             Map.entry("osd", "content sqlite"),
             Map.entry("metadata", "content sqlite osd versioning"),
-            Map.entry("engine", "content osd versioning metadata"),
+            Map.entry("tables", ""),
+            Map.entry("decider", "tables"),
+            Map.entry("engine", "content osd versioning metadata decider tables"),
             Map.entry("client", "content"),
             Map.entry("node", "content osd versioning metadata engine client"),
             Map.entry("folder", "content sqlite client"),
@@ -57,7 +59,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.weir.objects.proto")
                 .and()
-                .haveNameNotMatching("dev\\.weir\\.objects\\.(En|De)coder.*")
+                .haveNameNotMatching("dev\\.weir\\.objects\\.(Encoder|Decoder|EvidenceCodec).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.weir.objects.proto", "com.google.protobuf..")

@@ -2,6 +2,7 @@ package dev.weir.client;
 
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Commit;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param next whether a later version exists
  * @param run the run that made it, for derived data
  * @param laterRun the latest run of the same job, if that is another one
+ * @param hold what became of it, if it was held
  */
 public record Description(
         Version version,
@@ -19,4 +21,5 @@ public record Description(
         Attributes attributes,
         boolean next,
         @Nullable Run run,
-        @Nullable Run laterRun) {}
+        @Nullable Run laterRun,
+        @Nullable Hold hold) {}

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a commit is asked to do. */
 public sealed interface Edit {
-    /** Stores source data. Equal content makes no version. */
+    /** Stores source data. Equal content makes no version, and an update that looks wrong is held. */
     record Put(Name name, Content content, Attributes attributes) implements Edit {}
 
     /** Makes an output a source from now on, as a new version with the same content. */
@@ -38,7 +38,11 @@ public sealed interface Edit {
     /** Has {@code sync} follow the files that appear in a folder and vanish from it. */
     record Track(Name folder) implements Edit {}
 
-    record Tag(String tag, long commit) implements Edit {}
+    /** Approves or rejects the held update of a name, or those beneath it. {@code NAME@N} must be the held version. */
+    record Settle(String reference, boolean approved) implements Edit {}
+
+    /** Names a commit. One with deferred results is refused unless {@code evenIfDeferred}, since papers cite tags. */
+    record Tag(String tag, long commit, boolean evenIfDeferred) implements Edit {}
 
     record Untag(String tag) implements Edit {}
 

@@ -14,6 +14,8 @@ public record Event(Type type, Entry entry, Commit.Header commit, String note) {
         ADDED,
         MOVED,
         REMOVED,
+        APPROVED,
+        REJECTED,
         FAILED
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.client;
 
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +13,17 @@ import java.util.List;
  * @param entries what the names that it wrote now stand for, changed or not
  * @param added the new versions
  * @param removed the entries that lost their names, by removal or by a move
+ * @param holds the holds that it began, met again, approved or rejected
  */
-public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed) {
-    public static final Receipt NOTHING = new Receipt(0, List.of(), List.of(), List.of());
+public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed, List<Hold> holds) {
+    public static final Receipt NOTHING = new Receipt(0, List.of(), List.of(), List.of(), List.of());
 
     /** The names that it wrote or took away. */
     public List<Name> names() {
         List<Name> names = new ArrayList<>();
         entries.forEach(entry -> names.add(entry.name()));
         removed.forEach(entry -> names.add(entry.name()));
+        holds.forEach(hold -> names.add(hold.entry().name()));
         return names;
     }
 }

@@ -6,8 +6,6 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
-import dev.weir.objects.propagation.Progress;
-import dev.weir.objects.propagation.Request;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -91,7 +89,7 @@ public final class Recording implements AutoCloseable {
                 .add(new Edit.Derive(
                         process, traits, parameters, List.copyOf(inputs.values()), made, started, duration))
                 .commit("Record " + process);
-        return new Stored(receipt, weir.propagate(Request.dependingOn(receipt.names()), Progress.NONE));
+        return weir.followUp(receipt);
     }
 
     private void requireOpen() {

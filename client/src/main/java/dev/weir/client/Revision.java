@@ -2,8 +2,10 @@ package dev.weir.client;
 
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Deferral;
 import java.util.List;
 import java.util.Set;
 
@@ -29,6 +31,12 @@ public interface Revision {
     List<Entry> within(Name name);
 
     List<Entry> workflowFiles();
+
+    /** The updates that are held. Their names stand for the versions before them. */
+    List<Hold> holds();
+
+    /** The reruns that have been skipped. Their outputs stand for results that may differ within their tolerances. */
+    List<Deferral> deferrals();
 
     /** The folders whose new and vanished files {@code sync} follows, as of the latest commit. */
     Set<Name> trackedFolders();

@@ -11,8 +11,12 @@ public enum State {
     CONFLICT,
     /** Something that it comes from has changed. */
     STALE,
+    /** Its rerun, or that of something it comes from, was skipped because it cannot matter. */
+    DEFERRED,
+    /** An update of it looks wrong, and waits to be approved or rejected. */
+    HELD,
     /** The step that makes it failed; its last good version stays. */
     FAILED,
-    /** Something that it comes from failed or is missing. */
+    /** Something that it comes from failed, is held or is missing. */
     BLOCKED
 }

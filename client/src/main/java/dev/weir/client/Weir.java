@@ -8,14 +8,17 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Lineage;
-import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.Savings;
+import dev.weir.objects.propagation.Study;
+import dev.weir.objects.propagation.StudyReport;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -54,8 +57,7 @@ public interface Weir extends AutoCloseable {
 
     /** Stores a file or a folder, and brings what depends on it up to date. */
     default Stored put(String name, Path source, Attributes attributes) {
-        Receipt receipt = begin().put(name, source, attributes).commit("");
-        return new Stored(receipt, propagate(Request.dependingOn(List.of(Name.of(name))), Progress.NONE));
+        return followUp(begin().put(name, source, attributes).commit(""));
     }
 
     default Stored put(String name, Path source) {
@@ -63,9 +65,23 @@ public interface Weir extends AutoCloseable {
     }
 
     default Stored put(String name, byte[] bytes) {
-        Receipt receipt = begin().put(name, new ByteArrayInputStream(bytes), Attributes.NONE)
-                .commit("");
-        return new Stored(receipt, propagate(Request.dependingOn(List.of(Name.of(name))), Progress.NONE));
+        return followUp(begin().put(name, new ByteArrayInputStream(bytes), Attributes.NONE)
+                .commit(""));
+    }
+
+    /** Lets a held update through, and brings what depends on it up to date. */
+    default Stored approve(String reference) {
+        return followUp(begin().add(new Edit.Settle(reference, true)).commit(""));
+    }
+
+    /** Keeps a held update in history only. Its name goes on standing for the last accepted version. */
+    default Stored reject(String reference) {
+        return followUp(begin().add(new Edit.Settle(reference, false)).commit(""));
+    }
+
+    /** Brings what depends on a commit up to date. */
+    default Stored followUp(Receipt receipt) {
+        return new Stored(receipt, propagate(Request.dependingOn(receipt.names()), Progress.NONE));
     }
 
     /** Starts changes that take effect together, and that run no step by themselves. */
@@ -138,6 +154,18 @@ public interface Weir extends AutoCloseable {
 
     /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. */
     List<Status> status(Request request, Proposal proposal);
+
+    /** The recorded decisions on the steps that make an output, newest first. */
+    List<Decided> decisions(String output, int limit);
+
+    /** The run time that deferrals have saved, and what that has cost. */
+    Savings savings();
+
+    /** Makes evidence for the decider by trial runs, and reports the uncertainty budget that follows from it. */
+    StudyReport calibrate(Study study, Progress progress);
+
+    /** Sobol' indices and the uncertainty budget of each metric. With a budget of 0, nothing runs. */
+    StudyReport sensitivity(Study study, Progress progress);
 
     /** What the workflows would declare once the proposal was stored. It throws if they would not be valid. */
     Declarations declarations(Proposal proposal);

@@ -50,13 +50,18 @@ public final class ContentReader extends InputStream {
 
     /** The whole of a small text. */
     public static String text(PieceSource source, Content content, String subject) {
+        return new String(bytes(source, content, subject), UTF_8);
+    }
+
+    /** The whole of some small content. */
+    public static byte[] bytes(PieceSource source, Content content, String subject) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             new ContentReader(source, content, subject).transferTo(bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toString(UTF_8);
+        return bytes.toByteArray();
     }
 
     @Override

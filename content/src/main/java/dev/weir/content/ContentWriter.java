@@ -1,5 +1,7 @@
 package dev.weir.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import java.io.IOException;
@@ -158,5 +160,9 @@ public final class ContentWriter extends OutputStream {
             start = end;
         }
         return digests;
+    }
+
+    public static Content storeText(PieceSink sink, String text) {
+        return store(sink, text.getBytes(UTF_8), Content.Mode.FILE);
     }
 }

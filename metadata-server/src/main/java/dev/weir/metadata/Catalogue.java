@@ -1,5 +1,6 @@
 package dev.weir.metadata;
 
+import dev.weir.content.PieceSource;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
 import dev.weir.sqlite.Database;
@@ -12,15 +13,26 @@ final class Catalogue implements AutoCloseable {
     final JobIndex jobs;
     final CommitIndex commits;
     final FolderUseIndex folderUses;
+    final HoldIndex holds;
+    final RulingIndex rulings;
 
     private final Database database;
 
-    Catalogue(Path file) {
-        database = Database.open(file, NameIndex.SCHEMA + JobIndex.SCHEMA + CommitIndex.SCHEMA + FolderUseIndex.SCHEMA);
+    Catalogue(Path file, PieceSource store) {
+        database = Database.open(
+                file,
+                NameIndex.SCHEMA
+                        + JobIndex.SCHEMA
+                        + CommitIndex.SCHEMA
+                        + FolderUseIndex.SCHEMA
+                        + HoldIndex.SCHEMA
+                        + RulingIndex.SCHEMA);
         names = new NameIndex(database);
         jobs = new JobIndex(database);
         commits = new CommitIndex(database);
         folderUses = new FolderUseIndex(database);
+        holds = new HoldIndex(database, store);
+        rulings = new RulingIndex(database);
     }
 
     /** Applies consecutive commits, each of which ends at its cursor. Those that it has already are passed over. */
@@ -42,6 +54,8 @@ final class Catalogue implements AutoCloseable {
             jobs.apply(change);
             commits.apply(change);
             folderUses.apply(change);
+            holds.apply(change, commit.number());
+            rulings.apply(change);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.metadata;
 
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.versioning.Namespace;
 import java.util.List;
@@ -23,6 +24,11 @@ record Head(Catalogue catalogue, long position) implements Namespace {
     @Override
     public boolean everBeneath(Name folder) {
         return catalogue.names.everBeneath(folder);
+    }
+
+    @Override
+    public List<Hold> holds() {
+        return catalogue.holds.all();
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class MetadataServer implements AutoCloseable {
         this.journal = journal;
         this.targets = targets;
         this.clock = clock;
-        this.catalogue = new Catalogue(catalogueFile);
+        this.catalogue = new Catalogue(catalogueFile, targets);
         try {
             follow(catalogue.commits.cursor(targets.position()));
         } catch (RuntimeException e) {
@@ -68,7 +68,8 @@ public final class MetadataServer implements AutoCloseable {
      * called more than once, and only its last call counts. A draft with no changes makes no commit.
      */
     public <T> T commit(String author, String message, Upload upload, Function<Draft, T> drafting) {
-        List<UUID> packs = upload.flush();
+        // The bulk of the content becomes durable outside the lock. A draft may add a little more.
+        upload.flush();
         synchronized (this) {
             while (true) {
                 Journal.Cursor head = follow(catalogue.commits.end());
@@ -78,6 +79,7 @@ public final class MetadataServer implements AutoCloseable {
                     return result;
                 }
                 requireContent(draft, upload);
+                List<UUID> packs = upload.flush();
                 Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
                 Commit commit =
                         new Commit(new Commit.Header(draft.number(), now, author, message), packs, draft.changes());
@@ -141,6 +143,13 @@ public final class MetadataServer implements AutoCloseable {
         return catalogue.names.binding(name);
     }
 
+    /** The last version of an entry's object, which is a later one if that was held and never approved. */
+    public Entry newest(Entry accepted) {
+        return holds().of(accepted.id().object()).stream()
+                .map(hold -> hold.entry().named(accepted.name()))
+                .reduce(accepted, (a, b) -> b.version() > a.version() ? b : a);
+    }
+
     /** Whether a name beneath a folder is bound, or was until it was removed. */
     public boolean everBeneath(Name folder) {
         return catalogue.names.everBeneath(folder);
@@ -165,6 +174,14 @@ public final class MetadataServer implements AutoCloseable {
 
     public JobIndex jobs() {
         return catalogue.jobs;
+    }
+
+    public HoldIndex holds() {
+        return catalogue.holds;
+    }
+
+    public RulingIndex rulings() {
+        return catalogue.rulings;
     }
 
     public Targets targets() {

@@ -4,6 +4,7 @@ import dev.weir.objects.Change;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Guids;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.Version;
@@ -52,11 +53,14 @@ final class NameIndex {
     }
 
     void apply(Change change, long commit) {
-        if (change instanceof Version version) {
+        if (change instanceof Version version && version.hold() == null) {
             if (version.id().number() > 1) {
                 end(version.entry().name(), commit);
             }
             bind(version.entry(), commit, true);
+        } else if (change instanceof Change.Settled settled && settled.outcome() == Hold.Outcome.APPROVED) {
+            end(settled.entry().name(), commit);
+            bind(settled.entry(), commit, true);
         } else if (change instanceof Change.Removed removed) {
             end(removed.entry().name(), commit);
             bind(removed.entry(), commit, false);

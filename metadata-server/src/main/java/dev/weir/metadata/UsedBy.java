@@ -72,7 +72,10 @@ final class UsedBy {
     /** When the version went by which name. */
     private List<NameIndex.Span> spans(Version version) {
         List<NameIndex.Span> spans = new ArrayList<>();
-        catalogue.names.span(version.entry().name(), version.commit()).ifPresent(spans::add);
+        long accepted = version.hold() == null
+                ? version.commit()
+                : catalogue.holds.find(version.id()).orElseThrow().settled();
+        catalogue.names.span(version.entry().name(), accepted).ifPresent(spans::add);
         for (Rename rename : catalogue.names.renames(version.id().object())) {
             if (rename.to() != null) {
                 catalogue.names.span(rename.to(), rename.commit()).ifPresent(spans::add);

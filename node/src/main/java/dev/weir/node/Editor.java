@@ -1,8 +1,8 @@
 package dev.weir.node;
 
-import dev.weir.objects.Guids;
 import dev.weir.client.Edit;
 import dev.weir.client.Receipt;
+import dev.weir.client.Revision;
 import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
 import dev.weir.engine.Plans;
@@ -16,6 +16,8 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Fingerprint;
+import dev.weir.objects.Guids;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
@@ -25,6 +27,7 @@ import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Draft;
@@ -37,36 +40,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Turns a client's edits into one draft, and refuses those that would leave the project in a state that misleads. */
 final class Editor {
     private final MetadataServer server;
     private final Plans plans;
     private final Upload upload;
+    private final Gatekeeper gatekeeper;
     private final Draft draft;
     private final Snapshot before;
     private final List<Entry> entries = new ArrayList<>();
+    private final List<Hold> holds = new ArrayList<>();
     /** Outputs that were removed, moved or overwritten, with the verb for a refusal. */
     private final Map<Name, String> meddledWith = new LinkedHashMap<>();
 
-    Editor(MetadataServer server, Plans plans, Upload upload, Draft draft) {
+    Editor(MetadataServer server, Plans plans, Upload upload, Gatekeeper gatekeeper, Draft draft) {
+        this.gatekeeper = gatekeeper;
         this.server = server;
         this.plans = plans;
         this.upload = upload;
         this.draft = draft;
         this.before = server.at(draft.number() - 1);
-    }
-
-    /** Content must be durable before a draft starts, and a recorded process's manifest is content. */
-    static void storeManifests(List<Edit> edits, Upload upload) {
-        for (Edit edit : edits) {
-            if (edit instanceof Edit.Derive derive) {
-                ContentWriter.store(upload, manifest(derive).bytes(), Content.Mode.FILE);
-            }
-        }
     }
 
     Receipt apply(List<Edit> edits) {
@@ -82,8 +81,8 @@ final class Editor {
                 removed.add(move.from());
             }
         }
-        Receipt receipt =
-                new Receipt(draft.changes().isEmpty() ? before.position() : draft.number(), entries, added, removed);
+        Receipt receipt = new Receipt(
+                draft.changes().isEmpty() ? before.position() : draft.number(), entries, added, removed, holds);
         checkAgainstPlan(receipt.names());
         return receipt;
     }
@@ -117,7 +116,9 @@ final class Editor {
         } else if (edit instanceof Edit.Track track) {
             draft.track(track.folder());
         } else if (edit instanceof Edit.Tag tag) {
-            draft.tag(tag.tag(), server.commits().header(tag.commit()).number());
+            tag(tag);
+        } else if (edit instanceof Edit.Settle settle) {
+            settle(settle);
         } else if (edit instanceof Edit.Untag untag) {
             draft.untag(untag.tag());
         } else if (edit instanceof Edit.Annotate annotate) {
@@ -131,8 +132,9 @@ final class Editor {
     }
 
     private void put(Edit.Put put) {
-        Entry entry = draft.put(put.name(), put.content());
-        entries.add(entry);
+        Optional<Hold> hold = gatekeeper.hold(draft, put.name(), put.content());
+        Entry entry = hold.map(Hold::entry).orElseGet(() -> draft.put(put.name(), put.content()));
+        hold.ifPresentOrElse(holds::add, () -> entries.add(entry));
         if (!put.attributes().values().isEmpty()) {
             Map<String, Value> had = server.targets().attributes(entry.id()).values();
             put.attributes().values().forEach((key, value) -> {
@@ -143,6 +145,47 @@ final class Editor {
         }
     }
 
+    private void tag(Edit.Tag tag) {
+        Snapshot tagged = server.at(server.commits().header(tag.commit()).number());
+        List<Deferral> deferrals = tag.evenIfDeferred() ? List.of() : new Decisions(server, plans, tagged).standing();
+        if (!deferrals.isEmpty()) {
+            throw WeirException.conflict("cannot tag commit " + tag.commit() + ": "
+                    + deferrals.get(0).outputs()
+                    + " are deferred, and so not exact. Run `weir sync --exact` first, or add --allow-deferred");
+        }
+        draft.tag(tag.tag(), tagged.position());
+    }
+
+    /** A run's outputs were held together, and are settled together. */
+    private void settle(Edit.Settle settle) {
+        Names names = new Names(server, plans, before);
+        Revision.Resolved resolved = names.resolve(settle.reference());
+        boolean bare = resolved.name().equals(Name.of(settle.reference()));
+        List<Hold> named = names.holds().stream()
+                .filter(hold -> hold.entry().name().isWithin(resolved.name())
+                        && (bare
+                                || hold.entry()
+                                        .id()
+                                        .equals(resolved.entries().get(0).id())))
+                .toList();
+        if (named.isEmpty()) {
+            throw WeirException.conflict(settle.reference() + " is not held; `weir status` shows what is");
+        }
+        Set<Object> origins = named.stream().map(this::originOf).collect(Collectors.toSet());
+        for (Hold hold : names.holds()) {
+            if (origins.contains(originOf(hold))
+                    && draft.openHold(hold.entry().name()).isPresent()) {
+                holds.add(draft.settle(hold, settle.approved()));
+            }
+        }
+    }
+
+    private Object originOf(Hold hold) {
+        return Objects.requireNonNullElse(
+                server.targets().version(hold.entry().id()).generatedBy(),
+                hold.entry().id());
+    }
+
     private List<Entry> existing(Name name) {
         return existing(name, false);
     }
@@ -150,7 +193,7 @@ final class Editor {
     private List<Entry> existing(Name name, boolean anyKind) {
         List<Entry> found = draft.within(anyKind ? name : name.requireData());
         if (found.isEmpty()) {
-            throw new Names(server, before).notFound(List.of(new Reference(name, 0)));
+            throw new Names(server, plans, before).notFound(List.of(new Reference(name, 0)));
         }
         return found;
     }
@@ -185,9 +228,16 @@ final class Editor {
     }
 
     private void derive(Edit.Derive derive) {
+        plans.of(before, Proposal.NONE).step(derive.process()).ifPresent(step -> {
+            throw WeirException.conflict(
+                    "cannot record " + step + ": a step has that name (" + step.place() + "); choose another");
+        });
         UUID id = Guids.next();
         Entry process = draft.define(
-                Name.ofProcess(derive.process()), Kind.PROCESS, manifest(derive).content(), List.of());
+                Name.ofProcess(derive.process()),
+                Kind.PROCESS,
+                ContentWriter.store(upload, manifest(derive).bytes(), Content.Mode.FILE),
+                List.of());
         Fingerprint key = new Fingerprint().add(process.content().digest()).add(derive.parameters());
         derive.inputs().forEach(input -> key.add(input.name(), input.content()));
         List<Pin> outputs = new ArrayList<>();
@@ -232,7 +282,7 @@ final class Editor {
         if (workflows.isEmpty() && meddledWith.isEmpty()) {
             return;
         }
-        Plan plan = plans.of(before, new Proposal(Map.of(), gone, workflows));
+        Plan plan = plans.of(before, Proposal.ofWorkflows(workflows, gone));
         meddledWith.forEach((name, verb) -> plan.makers().covering(name).ifPresent(step -> {
             throw WeirException.conflict("cannot " + verb + " " + name + ": step " + step
                     + " makes it. Change the step (" + step.place() + ") or its inputs, then run `weir sync`");

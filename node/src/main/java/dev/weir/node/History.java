@@ -1,17 +1,20 @@
 package dev.weir.node;
 
 import dev.weir.client.Event;
+import dev.weir.engine.Plans;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Rename;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import dev.weir.versioning.Reference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +23,9 @@ final class History {
     private final MetadataServer server;
     private final Names names;
 
-    History(MetadataServer server) {
+    History(MetadataServer server, Plans plans) {
         this.server = server;
-        this.names = new Names(server, server.latest());
+        this.names = new Names(server, plans, server.latest());
     }
 
     List<Event> of(String text, int limit) {
@@ -36,7 +39,10 @@ final class History {
                 return ofFolder(name, limit);
             }
             if (last.isPresent()) {
-                return ofObject(reading.version() == 0 ? last.get() : names.file(text), reading.version() == 0, limit);
+                return ofObject(
+                        reading.version() == 0 ? server.newest(last.get()) : names.file(text),
+                        reading.version() == 0,
+                        limit);
             }
         }
         throw names.notFound(readings);
@@ -54,6 +60,11 @@ final class History {
                 server.at(rename.commit() - 1)
                         .find(rename.from())
                         .ifPresent(entry -> events.add(renamed(entry, rename.to(), header(rename.commit()))));
+            }
+        }
+        for (Hold hold : server.holds().of(newest.id().object())) {
+            if (!hold.isOpen() && hold.entry().version() <= newest.version()) {
+                settled(hold.entry(), hold.outcome(), header(hold.settled())).ifPresent(events::add);
             }
         }
         versions.forEach(version -> events.add(added(version, header(version.commit()))));
@@ -81,6 +92,9 @@ final class History {
         } else if (change instanceof Change.Moved moved
                 && (moved.to().isWithin(folder) || moved.from().name().isWithin(folder))) {
             return Optional.of(renamed(moved.from(), moved.to(), commit));
+        } else if (change instanceof Change.Settled settled
+                && settled.entry().name().isWithin(folder)) {
+            return settled(settled.entry(), settled.outcome(), commit);
         } else if (change instanceof Run run && run.outcome() == Run.Outcome.FAILED && folder.isRoot()) {
             String note = run.job() + " failed: " + run.execution().failure();
             return Optional.of(new Event(Event.Type.FAILED, run.process(), commit, note));
@@ -98,7 +112,23 @@ final class History {
                 case RAN, FAILED -> "made by " + run.job() + ": " + run.reason();
             };
         }
+        if (version.hold() != null) {
+            Hold hold = server.holds().find(version.id()).orElseThrow();
+            note = (hold.isOpen()
+                            ? "held: "
+                            : "held, then " + hold.outcome().name().toLowerCase(Locale.ROOT) + ": ")
+                    + hold.reason();
+        }
         return new Event(Event.Type.ADDED, version.entry(), commit, note);
+    }
+
+    /** A hold that was replaced needs no line beside that of what replaced it. */
+    private static Optional<Event> settled(Entry entry, Hold.Outcome outcome, Commit.Header commit) {
+        return switch (outcome) {
+            case APPROVED -> Optional.of(new Event(Event.Type.APPROVED, entry, commit, "approved"));
+            case REJECTED -> Optional.of(new Event(Event.Type.REJECTED, entry, commit, "rejected"));
+            case OPEN, REPLACED -> Optional.empty();
+        };
     }
 
     private static Event renamed(Entry entry, @Nullable Name to, Commit.Header commit) {

@@ -1,13 +1,16 @@
 package dev.weir.node;
 
 import dev.weir.client.Revision;
+import dev.weir.engine.Plans;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Rename;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.Version;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Deferral;
 import dev.weir.versioning.Namespace;
 import dev.weir.versioning.Reference;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Looks up what people type, and says what there is instead when it is not there. */
-record Names(MetadataServer server, Snapshot snapshot) implements Revision {
+record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements Revision {
     @Override
     public long commit() {
         return snapshot.position();
@@ -29,6 +32,16 @@ record Names(MetadataServer server, Snapshot snapshot) implements Revision {
     @Override
     public List<Entry> workflowFiles() {
         return snapshot.workflowFiles();
+    }
+
+    @Override
+    public List<Hold> holds() {
+        return server.holds().openAt(snapshot.position());
+    }
+
+    @Override
+    public List<Deferral> deferrals() {
+        return new Decisions(server, plans, snapshot).standing();
     }
 
     @Override

@@ -12,7 +12,7 @@ import dev.weir.client.Weir;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
-import dev.weir.engine.execution.LocalExecutor;
+import dev.weir.engine.execution.Site;
 import dev.weir.metadata.FileJournal;
 import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.Journal;
@@ -23,14 +23,19 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
+import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.Savings;
+import dev.weir.objects.propagation.Study;
+import dev.weir.objects.propagation.StudyReport;
 import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
@@ -55,11 +60,7 @@ final class Node implements Weir {
         this.locks = locks;
         this.server = server;
         this.settings = settings;
-        this.engine = new Engine(
-                server,
-                locks::tryClaim,
-                upload -> new LocalExecutor(upload, settings.environment()),
-                settings.environment());
+        this.engine = new Engine(server, locks::tryClaim, new Site(settings.environment()));
     }
 
     static Node open(StoreFolder folder, Settings settings) throws IOException {
@@ -84,18 +85,21 @@ final class Node implements Weir {
 
     @Override
     public Revision latest() {
-        return new Names(server, server.latest());
+        return new Names(server, engine.plans(), server.latest());
     }
 
     @Override
     public Revision at(String moment) {
         server.latest();
-        return new Names(server, server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
+        return new Names(
+                server,
+                engine.plans(),
+                server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
     }
 
     @Override
     public List<Event> log(String name, int limit) {
-        return new History(server).of(name, limit);
+        return new History(server, engine.plans()).of(name, limit);
     }
 
     @Override
@@ -110,7 +114,8 @@ final class Node implements Weir {
                 targets.attributes(entry.id()),
                 !targets.versions(entry.id().object(), next, next).isEmpty(),
                 run,
-                run == null ? null : runAfter(run).orElse(null));
+                run == null ? null : runAfter(run).orElse(null),
+                version.hold() == null ? null : server.holds().find(entry.id()).orElseThrow());
     }
 
     private Optional<Run> runAfter(Run run) {
@@ -164,6 +169,27 @@ final class Node implements Weir {
     }
 
     @Override
+    public List<Decided> decisions(String output, int limit) {
+        return new Decisions(server, engine.plans(), server.latest()).on(Name.of(output), limit);
+    }
+
+    @Override
+    public Savings savings() {
+        server.latest();
+        return server.rulings().savings();
+    }
+
+    @Override
+    public StudyReport calibrate(Study study, Progress progress) {
+        return engine.studies().calibrate(study, settings.author(), progress);
+    }
+
+    @Override
+    public StudyReport sensitivity(Study study, Progress progress) {
+        return engine.studies().sensitivity(study, settings.author(), progress);
+    }
+
+    @Override
     public Staging stage() {
         Upload upload = server.targets().upload();
         return new Staging() {
@@ -179,12 +205,12 @@ final class Node implements Weir {
 
             @Override
             public Receipt commit(List<Edit> edits, String message) {
-                Editor.storeManifests(edits, upload);
+                Gatekeeper gatekeeper = new Gatekeeper(server, engine.plans(), upload, edits);
                 return server.commit(
                         settings.author(),
                         message,
                         upload,
-                        draft -> new Editor(server, engine.plans(), upload, draft).apply(edits));
+                        draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft).apply(edits));
             }
         };
     }

@@ -3,16 +3,19 @@ package dev.weir.node;
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.engine.Engine;
+import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.VersionId;
+import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Proposal;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +58,47 @@ final class States {
             }
         }
         Report forecast = engine.forecast(snapshot, request.withoutRetries(), proposal);
+        Set<Name> changed = proposal.changed().keySet();
+        for (Hold hold : server.holds().openAt(snapshot.position())) {
+            if (!changed.contains(hold.entry().name())) {
+                mark(
+                        hold.entry().name(),
+                        State.HELD,
+                        "version " + hold.entry().version() + " looks wrong. " + hold.reason(),
+                        null);
+            }
+        }
         forecast.withdrawn().forEach(name -> mark(name, State.STALE, "no step makes it any longer", null));
         forecast.jobs().forEach(this::mark);
         markRecorded();
+        server.holds().all().stream()
+                .filter(this::isRejectedResult)
+                .forEach(hold -> mark(
+                        hold.entry().name(),
+                        State.STALE,
+                        "its step made version " + hold.entry().version()
+                                + ", which was rejected; correct the step or its inputs",
+                        null));
+        for (Deferral deferral : new Decisions(server, engine.plans(), snapshot).standing()) {
+            deferral.outputs()
+                    .forEach(output -> storedUnder(output)
+                            .forEach(name -> mark(
+                                    name, State.DEFERRED, deferral.decision().reason(), null)));
+        }
         return List.copyOf(states.values());
+    }
+
+    /** Whether a rejected version is still the last word of the job that made it. */
+    private boolean isRejectedResult(Hold hold) {
+        UUID made = hold.outcome() == Hold.Outcome.REJECTED
+                ? server.targets().version(hold.entry().id()).generatedBy()
+                : null;
+        return made != null
+                && server.jobs()
+                        .find(server.targets().run(made).job())
+                        .map(JobRecord::good)
+                        .filter(last -> last.run().equals(made))
+                        .isPresent();
     }
 
     private void mark(JobReport job) {
@@ -66,7 +107,11 @@ final class States {
             case BLOCKED -> State.BLOCKED;
             default -> State.STALE;
         };
-        String reason = state == State.FAILED ? "step " + job.job() + " failed: " + job.reason() : job.reason();
+        String reason = switch (job.action()) {
+            case FAILED -> "step " + job.job() + " failed: " + job.reason();
+            case WILL_DEFER -> "its inputs have changed a little, and the next sync will defer it";
+            default -> job.reason();
+        };
         for (NamePattern output : job.outputs()) {
             List<Name> names = storedUnder(output);
             if (names.isEmpty() && output.isLiteral()) {

@@ -70,6 +70,11 @@ public final class Targets implements PieceSource, AutoCloseable {
         return new Upload(this, blobs);
     }
 
+    /** Starts on content that will never be committed, and whose packs therefore go somewhere else. */
+    public Upload upload(BlobStore scratch) {
+        return new Upload(this, scratch);
+    }
+
     public boolean contains(Digest digest) {
         return locate(digest).isPresent();
     }

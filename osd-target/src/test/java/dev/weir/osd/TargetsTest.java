@@ -117,8 +117,8 @@ class TargetsTest {
     @Test
     void aCommitIsAppliedOnceAndNeverOutOfOrder() {
         VersionId id = new VersionId(UUID.randomUUID(), 1);
-        Version version =
-                new Version(new Entry(Name.of("a"), id, Kind.SOURCE, Content.EMPTY_FOLDER), 1, null, List.of(), "");
+        Version version = new Version(
+                new Entry(Name.of("a"), id, Kind.SOURCE, Content.EMPTY_FOLDER), 1, null, List.of(), "", null);
         targets.apply(List.of(commit(1, List.of(), version)));
         targets.apply(List.of(commit(1, List.of(), version), commit(2, List.of())));
 

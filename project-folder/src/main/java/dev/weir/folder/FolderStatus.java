@@ -51,7 +51,7 @@ final class FolderStatus {
         Inventory inventory = new Inventory(workspace);
         List<Comparison> comparisons = inventory.survey().judge(LocalFile.NOWHERE, Progress.NONE);
         inventory.check(request, comparisons);
-        Proposal proposal = inventory.proposal(comparisons);
+        Proposal proposal = inventory.proposal(comparisons).readableIn(workspace.root());
         return new Preview(
                 List.copyOf(proposal.changed().keySet()),
                 List.copyOf(proposal.removed()),

@@ -40,7 +40,9 @@ final class Getting {
             Entry now = current.get(entry.name());
             if (now == null) {
                 workspace.baselines().forget(entry.name());
-            } else if (!now.content().equals(entry.content())) {
+            } else if (!now.content().equals(entry.content())
+                    && latest.holds().stream()
+                            .noneMatch(hold -> hold.entry().id().equals(entry.id()))) {
                 workspace.baselines().set(entry.name(), new Baseline(now.content(), null));
             }
         }

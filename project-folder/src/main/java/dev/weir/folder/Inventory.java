@@ -39,7 +39,7 @@ final class Inventory {
 
     /** What storing these comparisons would change. */
     Proposal proposal(List<Comparison> comparisons) {
-        Proposal proposal = new Proposal(new TreeMap<>(), new TreeSet<>(), workflows.changed());
+        Proposal proposal = new Proposal(new TreeMap<>(), new TreeSet<>(), workflows.changed(), null);
         for (Comparison comparison : comparisons) {
             if (comparison.verdict() == Verdict.STORE) {
                 proposal.changed()

@@ -4,11 +4,15 @@ import dev.weir.client.Receipt;
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.VersionId;
+import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Report;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -16,26 +20,43 @@ import java.util.Set;
  *
  * @param stored the new versions of sources, and the entries that were moved
  * @param unchanged what was put, but was stored already
+ * @param holds those that stand in the way, and those that were settled
  */
 public record Outcome(
-        List<Entry> stored, List<Entry> unchanged, List<Entry> removed, Report report, FolderChanges folder) {
+        List<Entry> stored,
+        List<Entry> unchanged,
+        List<Entry> removed,
+        List<Hold> holds,
+        Report report,
+        FolderChanges folder) {
     public static Outcome of(Receipt receipt, Report report, FolderChanges folder) {
         Set<VersionId> changed = new HashSet<>();
         receipt.added().forEach(entry -> changed.add(entry.id()));
         receipt.removed().forEach(entry -> changed.add(entry.id()));
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>(), receipt.removed(), report, folder);
+        Map<VersionId, Hold> holds = new LinkedHashMap<>();
+        receipt.holds().forEach(hold -> holds.put(hold.entry().id(), hold));
+        report.held().forEach(hold -> holds.put(hold.entry().id(), hold));
+        Outcome outcome = new Outcome(
+                new ArrayList<>(), new ArrayList<>(), receipt.removed(), List.copyOf(holds.values()), report, folder);
         receipt.entries()
                 .forEach(entry -> (changed.contains(entry.id()) ? outcome.stored : outcome.unchanged).add(entry));
         return outcome;
     }
 
-    /** Whether every step succeeded and no file is in conflict. */
+    /** Whether no step failed and no file is in conflict. Steps may be blocked by an update that is held. */
     public boolean succeeded() {
-        boolean succeeded = report.succeeded();
+        boolean succeeded = report.succeeded() || isHeld();
+        for (JobReport job : report.jobs()) {
+            succeeded &= job.action() != JobReport.Action.FAILED;
+        }
         for (Status complaint : folder.complaints()) {
             succeeded &= complaint.state() != State.CONFLICT;
         }
         return succeeded;
+    }
+
+    public boolean isHeld() {
+        return !holds.isEmpty() && holds.stream().anyMatch(Hold::isOpen);
     }
 
     /** Whether anything was stored, run or written. */
@@ -54,6 +75,7 @@ public record Outcome(
                 .filter(job -> job.action().isProblem())
                 .forEach(job -> troubles.add(job.job() + ": " + job.reason()));
         folder.complaints().forEach(file -> troubles.add(file.name() + ": " + file.reason()));
+        holds.forEach(hold -> troubles.add(hold.entry().toString()));
         return troubles;
     }
 
@@ -63,6 +85,7 @@ public record Outcome(
                 join(stored, later.stored),
                 List.of(),
                 join(removed, later.removed),
+                later.holds,
                 report.then(later.report),
                 new FolderChanges(
                         join(folder.written(), later.folder.written()),

@@ -171,6 +171,15 @@ public final class ProjectFolder implements AutoCloseable {
         }
     }
 
+    /** Refuses if a workflow file has changes that are not stored, for a command that would go by the stored one. */
+    public void requireWorkflowsStored() {
+        Set<Name> changed = new Workflows(workspace, weir().latest()).changed().keySet();
+        if (!changed.isEmpty()) {
+            throw WeirException.conflict(
+                    changed.iterator().next() + " has changes that are not stored; run `weir sync` first");
+        }
+    }
+
     /** Writes stored files to their own places. Unless {@code force} is set, it refuses to overwrite unstored bytes. */
     public FolderChanges get(Revision.Resolved resolved, boolean force, Progress progress) {
         return workspace.baselines().exclusively(() -> Getting.get(workspace, resolved, force, progress));

@@ -38,7 +38,7 @@ final class Running {
     Outcome run() {
         Added added = workspace.baselines().exclusively(this::add);
         Outcome outcome = added.sync().finish(added.intake());
-        if (!outcome.report().succeeded()) {
+        if (!outcome.report().succeeded() && !(outcome.isHeld() && outcome.succeeded())) {
             workspace.baselines().exclusively(() -> {
                 new RunFile(workspace.root()).replace(added.key(), added.replaced());
                 Put put = new Put(Attributes.NONE, "Take out a step that failed", false);

@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -36,6 +35,9 @@ final class Survey {
     private final Map<Name, Baseline> baselines = new HashMap<>();
     private final Map<Name, FileStamp> stamps = new HashMap<>();
     private final Set<Name> names = new TreeSet<>();
+    /** The content of each update that is held. The file that brought it is neither ahead of the store nor behind. */
+    private final Map<Name, Content> held = new HashMap<>();
+
     private final Set<Name> left = new HashSet<>();
 
     /** Takes stamps, and reads no file yet. Each scope is a file or a folder, which need not be tracked. */
@@ -51,6 +53,8 @@ final class Survey {
             workspace.baselines().read(scope, baselines);
             stamps.putAll(tracking.list(scope));
         }
+        revision.holds()
+                .forEach(hold -> held.put(hold.entry().name(), hold.entry().content()));
         names.addAll(stored.keySet());
         names.addAll(baselines.keySet());
         names.addAll(stamps.keySet());
@@ -150,7 +154,14 @@ final class Survey {
     private boolean storeHasStayed(Name name) {
         Baseline baseline = baselines.get(name);
         Entry entry = stored.get(name);
-        return Objects.equals(baseline == null ? null : baseline.content(), entry == null ? null : entry.content());
+        return baseline == null
+                ? entry == null
+                : entry != null && (baseline.content().equals(entry.content()) || broughtHold(name));
+    }
+
+    private boolean broughtHold(Name name) {
+        Baseline baseline = baselines.get(name);
+        return baseline != null && baseline.content().equals(held.get(name));
     }
 
     private Verdict absent(Name name) {
@@ -165,8 +176,12 @@ final class Survey {
 
     private Verdict present(Name name, Content content) {
         Entry entry = stored.get(name);
-        if (entry != null && entry.content().equals(content)) {
+        if (content.equals(held.get(name))) {
             return Verdict.SAME;
+        }
+        if (entry != null && entry.content().equals(content)) {
+            // Putting the old content back is a good version, which replaces the hold.
+            return broughtHold(name) && !isOutput(name) ? Verdict.STORE : Verdict.SAME;
         }
         if (isBehind(name, content)) {
             return entry == null ? Verdict.DELETE : Verdict.WRITE;

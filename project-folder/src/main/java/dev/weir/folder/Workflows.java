@@ -75,7 +75,7 @@ final class Workflows {
 
     /** What these files, with the revision's tracked folders, make part of the project. */
     Tracking tracking(Revision revision) {
-        Declarations declarations = workspace.weir().declarations(new Proposal(Map.of(), Set.of(), changed));
+        Declarations declarations = workspace.weir().declarations(Proposal.ofWorkflows(changed, Set.of()));
         declarations.steps().forEach(this::requireRelative);
         Set<Name> tracked = new HashSet<>(revision.trackedFolders());
         tracked.addAll(files);

@@ -11,7 +11,9 @@ public sealed interface Change
                 Change.Retired,
                 Change.Tagged,
                 Change.Annotated,
-                Change.Tracked {
+                Change.Tracked,
+                Change.Settled,
+                Ruling {
 
     /** The name no longer stands for anything. Storing under it again continues the object's history. */
     record Removed(Entry entry) implements Change {}
@@ -34,4 +36,7 @@ public sealed interface Change
 
     /** Starts or stops following the files that appear in a folder and vanish from it. */
     record Tracked(Name folder, boolean tracked) implements Change {}
+
+    /** Ends a hold. If the version is approved, its name stands for it from now on. */
+    record Settled(Entry entry, Hold.Outcome outcome) implements Change {}
 }

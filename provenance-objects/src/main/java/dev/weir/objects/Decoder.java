@@ -46,7 +46,8 @@ public final class Decoder {
                 proto.getCommit(),
                 proto.getGeneratedBy().isEmpty() ? null : guid(proto.getGeneratedBy()),
                 each(proto.getUsedList(), Decoder::pin),
-                proto.getNote());
+                proto.getNote(),
+                proto.hasHold() ? content(proto.getHold()) : null);
     }
 
     public static Run run(byte[] bytes) {
@@ -70,7 +71,7 @@ public final class Decoder {
                 execution(proto.getExecution()));
     }
 
-    private static <P, T> T decode(byte[] bytes, Parser<P> parser, Function<P, T> model) {
+    static <P, T> T decode(byte[] bytes, Parser<P> parser, Function<P, T> model) {
         try {
             return model.apply(parser.parseFrom(bytes));
         } catch (InvalidProtocolBufferException | IndexOutOfBoundsException | BufferUnderflowException e) {
@@ -94,6 +95,11 @@ public final class Decoder {
                 new Change.Tracked(
                         Name.of(proto.getTracked().getFolder()),
                         proto.getTracked().getTracked());
+            case SETTLED ->
+                new Change.Settled(
+                        entry(proto.getSettled().getEntry()),
+                        Hold.Outcome.values()[proto.getSettled().getOutcomeValue()]);
+            case RULING -> EvidenceCodec.ruling(proto.getRuling());
             case CHANGE_NOT_SET -> throw WeirException.damaged("a commit holds a change of an unknown kind");
         };
     }
@@ -126,7 +132,7 @@ public final class Decoder {
         return new JobId(proto.getStep(), pairs(proto.getMatchList()));
     }
 
-    private static Map<String, String> pairs(List<Proto.Pair> pairs) {
+    static Map<String, String> pairs(List<Proto.Pair> pairs) {
         Map<String, String> values = new LinkedHashMap<>();
         for (Proto.Pair pair : pairs) {
             values.put(pair.getKey(), pair.getValue());
@@ -155,7 +161,7 @@ public final class Decoder {
                 content(proto.getContent()));
     }
 
-    private static Content content(Proto.Content proto) {
+    static Content content(Proto.Content proto) {
         return new Content(digest(proto.getDigest()), proto.getSize(), Content.Mode.values()[proto.getModeValue()]);
     }
 
@@ -167,7 +173,7 @@ public final class Decoder {
         return Guids.fromBytes(bytes.toByteArray());
     }
 
-    private static Digest digest(ByteString bytes) {
+    static Digest digest(ByteString bytes) {
         return Digest.read(ByteBuffer.wrap(bytes.toByteArray()));
     }
 

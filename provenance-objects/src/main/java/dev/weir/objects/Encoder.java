@@ -54,6 +54,12 @@ public final class Encoder {
             return proto.setTagged(tagged(tagged));
         } else if (change instanceof Change.Annotated annotated) {
             return proto.setAnnotated(annotated(annotated));
+        } else if (change instanceof Change.Settled settled) {
+            return proto.setSettled(Proto.Settled.newBuilder()
+                    .setEntry(entry(settled.entry()))
+                    .setOutcomeValue(settled.outcome().ordinal()));
+        } else if (change instanceof Ruling ruling) {
+            return proto.setRuling(EvidenceCodec.proto(ruling));
         }
         Change.Tracked tracked = (Change.Tracked) change;
         return proto.setTracked(Proto.Tracked.newBuilder()
@@ -86,6 +92,9 @@ public final class Encoder {
                 .setNote(version.note());
         for (Pin pin : version.used()) {
             proto.addUsed(pin(pin));
+        }
+        if (version.hold() != null) {
+            proto.setHold(content(version.hold()));
         }
         return version.generatedBy() == null ? proto : proto.setGeneratedBy(guid(version.generatedBy()));
     }
@@ -123,7 +132,7 @@ public final class Encoder {
         return Proto.Job.newBuilder().setStep(job.step()).addAllMatch(pairs(job.match()));
     }
 
-    private static List<Proto.Pair> pairs(Map<String, String> values) {
+    static List<Proto.Pair> pairs(Map<String, String> values) {
         List<Proto.Pair> pairs = new ArrayList<>();
         values.forEach((key, value) ->
                 pairs.add(Proto.Pair.newBuilder().setKey(key).setValue(value).build()));
@@ -151,7 +160,7 @@ public final class Encoder {
                 .setContent(content(entry.content()));
     }
 
-    private static Proto.Content.Builder content(Content content) {
+    static Proto.Content.Builder content(Content content) {
         return Proto.Content.newBuilder()
                 .setDigest(digest(content.digest()))
                 .setSize(content.size())
@@ -166,7 +175,7 @@ public final class Encoder {
         return ByteString.copyFrom(Guids.toBytes(id));
     }
 
-    private static ByteString digest(Digest digest) {
+    static ByteString digest(Digest digest) {
         return ByteString.copyFrom(digest.toBytes());
     }
 }

@@ -33,7 +33,16 @@ class EncoderTest {
                 new Commit.Header(7, Instant.ofEpochMilli(8), "author", "message"),
                 List.of(new UUID(9, 10)),
                 List.of(
-                        new Version(ENTRY, 7, new UUID(11, 12), List.of(folder), "note"),
+                        new Version(ENTRY, 7, new UUID(11, 12), List.of(folder), "note", CONTENT),
+                        new Change.Settled(ENTRY, Hold.Outcome.REJECTED),
+                        new Ruling(
+                                "fit",
+                                Ruling.Outcome.AUDITED,
+                                7,
+                                Duration.ofMinutes(10),
+                                CONTENT.digest(),
+                                Digest.of(new byte[0]),
+                                CONTENT),
                         new Run(
                                 new UUID(11, 12),
                                 job,
@@ -58,6 +67,17 @@ class EncoderTest {
                         new Change.Tracked(Name.ROOT, true)));
 
         assertThat(Decoder.commit(Encoder.encode(commit))).isEqualTo(commit);
+    }
+
+    @Test
+    void theDecidersRecordsSurviveEncoding() {
+        Map<String, Map<String, Double>> numbers = Map.of("slope", Map.of("shift", -1e-300, "spread", Double.NaN));
+        Grounds grounds = new Grounds(
+                "why", List.of("fit"), numbers, new Grounds.Lesson(Map.of("x", Map.of()), numbers, "u", 0.8), CONTENT);
+        Anchor anchor = new Anchor(Map.of(ENTRY.name(), CONTENT), Map.of("k", "010"));
+
+        assertThat(EvidenceCodec.grounds(EvidenceCodec.encode(grounds))).isEqualTo(grounds);
+        assertThat(EvidenceCodec.anchor(EvidenceCodec.encode(anchor))).isEqualTo(anchor);
     }
 
     @Test

@@ -1,13 +1,17 @@
 package dev.weir.versioning;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.objects.Change;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Guids;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
+import dev.weir.objects.Ruling;
 import dev.weir.objects.Run;
 import dev.weir.objects.Value;
 import dev.weir.objects.Version;
@@ -15,7 +19,9 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +35,13 @@ public final class Draft {
     private final DraftNames names;
     private final List<Change> changes = new ArrayList<>();
 
+    /** Each object's newest hold. */
+    private final Map<UUID, Hold> holds = new HashMap<>();
+
     public Draft(Namespace base) {
         this.base = base;
         this.names = new DraftNames(base);
+        base.holds().forEach(hold -> holds.put(hold.entry().id().object(), hold));
     }
 
     /** The number that the commit will have. */
@@ -68,6 +78,59 @@ public final class Draft {
         return ensure(name.requireData(), Kind.DERIVED, content, run, List.of(), "");
     }
 
+    /**
+     * Stores a version that looks wrong, and leaves the name standing for the one before. The same content again is the
+     * same hold.
+     *
+     * @param run the run that made it, for derived data
+     * @param storedReason the same text as content
+     */
+    public Hold hold(Name name, Content content, @Nullable UUID run, String reason, Content storedReason) {
+        Entry accepted = names.find(name).orElseThrow();
+        Optional<Hold> same =
+                openHold(name).filter(hold -> hold.entry().content().equals(content));
+        if (same.isPresent()) {
+            return same.get();
+        }
+        endHold(accepted, Hold.Outcome.REPLACED);
+        Entry entry = new Entry(name, nextAfter(accepted), run == null ? Kind.SOURCE : Kind.DERIVED, content);
+        changes.add(new Version(entry, number(), run, List.of(), "", storedReason));
+        Hold hold = new Hold(entry, reason, number(), Hold.Outcome.OPEN, 0);
+        holds.put(entry.id().object(), hold);
+        return hold;
+    }
+
+    public Optional<Hold> openHold(Name name) {
+        return holds.isEmpty()
+                ? Optional.empty()
+                : names.find(name).map(entry -> holds.get(entry.id().object())).filter(Hold::isOpen);
+    }
+
+    /** Lets a held version through, or turns it down. */
+    public Hold settle(Hold hold, boolean approved) {
+        endHold(hold.entry(), approved ? Hold.Outcome.APPROVED : Hold.Outcome.REJECTED);
+        if (approved) {
+            names.bind(hold.entry());
+        }
+        return requireNonNull(holds.get(hold.entry().id().object()));
+    }
+
+    private void endHold(Entry ofObject, Hold.Outcome outcome) {
+        Hold hold = holds.get(ofObject.id().object());
+        if (hold != null && hold.isOpen()) {
+            changes.add(new Change.Settled(hold.entry(), outcome));
+            holds.put(ofObject.id().object(), new Hold(hold.entry(), hold.reason(), hold.commit(), outcome, number()));
+        }
+    }
+
+    /** A version that was never accepted has used up its number all the same. */
+    private VersionId nextAfter(Entry last) {
+        Hold hold = holds.get(last.id().object());
+        return (hold != null && hold.entry().version() > last.version() ? hold.entry() : last)
+                .id()
+                .next();
+    }
+
     /** States a process or a workflow by its {@link Manifest}. An equal manifest makes no version. */
     public Entry define(Name name, Kind kind, Content manifest, List<Pin> used) {
         return ensure(name, kind, manifest, null, used, "");
@@ -99,6 +162,7 @@ public final class Draft {
     public List<Entry> remove(Name name) {
         List<Entry> removed = names.within(name);
         for (Entry entry : removed) {
+            endHold(entry, Hold.Outcome.REPLACED);
             names.remove(entry);
             changes.add(new Change.Removed(entry));
         }
@@ -116,6 +180,9 @@ public final class Draft {
         }
         List<Entry> moved = new ArrayList<>();
         for (Entry entry : moving) {
+            if (openHold(entry.name()).isPresent()) {
+                throw WeirException.conflict("an update of " + entry.name() + " is held; approve or reject it first");
+            }
             Entry renamed = entry.named(entry.name().rebase(from, to));
             names.forget(entry.name());
             makeRoom(renamed.name());
@@ -176,12 +243,18 @@ public final class Draft {
         changes.add(run);
     }
 
+    public void record(Ruling ruling) {
+        changes.add(ruling);
+    }
+
     public void retire(JobId job) {
         changes.add(new Change.Retired(job));
     }
 
     private Optional<Entry> holding(Name name, Content content) {
-        return names.find(name).filter(entry -> entry.content().equals(content));
+        return names.find(name)
+                .filter(entry ->
+                        entry.content().equals(content) && openHold(name).isEmpty());
     }
 
     private Entry ensure(Name name, Kind kind, Content content, @Nullable UUID run, List<Pin> used, String note) {
@@ -195,12 +268,13 @@ public final class Draft {
         if (kind.isData() && (last == null || !last.live())) {
             makeRoom(name);
         }
-        VersionId id = last == null
-                ? new VersionId(Guids.next(), 1)
-                : last.entry().id().next();
+        if (last != null) {
+            endHold(last.entry(), Hold.Outcome.REPLACED);
+        }
+        VersionId id = last == null ? new VersionId(Guids.next(), 1) : nextAfter(last.entry());
         Entry entry = new Entry(name, id, kind, content);
         names.bind(entry);
-        changes.add(new Version(entry, number(), run, used, note));
+        changes.add(new Version(entry, number(), run, used, note, null));
         return entry;
     }
 

@@ -1,6 +1,7 @@
 package dev.weir.versioning;
 
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ public interface Namespace {
 
     /** Whether a name beneath the folder is bound, or was until it was removed. */
     boolean everBeneath(Name folder);
+
+    /** Every hold there has been, oldest first. */
+    List<Hold> holds();
 
     Set<Name> trackedFolders();
 

@@ -4,6 +4,9 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,7 @@ final class Artifact {
     private final Kind kind;
     private final Content content;
     private @Nullable Entry entry;
+    private @Nullable String objection;
 
     Artifact(Name name, Kind kind, Content content) {
         this.name = name;
@@ -26,6 +30,21 @@ final class Artifact {
     Artifact(Entry entry) {
         this(entry.name(), entry.kind(), entry.content());
         this.entry = entry;
+    }
+
+    static List<Artifact> derived(Map<Name, Content> made) {
+        List<Artifact> files = new ArrayList<>();
+        made.forEach((name, content) -> files.add(new Artifact(name, Kind.DERIVED, content)));
+        return files;
+    }
+
+    /** Why it is to be held. */
+    Optional<String> objection() {
+        return Optional.ofNullable(objection);
+    }
+
+    void hold(String reason) {
+        objection = reason;
     }
 
     Name name() {

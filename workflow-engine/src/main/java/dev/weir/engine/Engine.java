@@ -3,18 +3,17 @@ package dev.weir.engine;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Selection;
 import dev.weir.engine.definition.Step;
+import dev.weir.engine.evidence.Contents;
 import dev.weir.engine.execution.Executor;
+import dev.weir.engine.execution.Site;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
-import dev.weir.objects.Kind;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
 import dev.weir.osd.Upload;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 
 /** Brings a project's derived data up to date, or says what that would take. Threads and processes may do so at once. */
 public final class Engine {
@@ -23,26 +22,18 @@ public final class Engine {
 
     private final MetadataServer server;
     private final Claims claims;
-    private final Function<Upload, Executor> executors;
-    private final Map<String, String> environment;
+    private final Site site;
     private final Plans plans;
 
-    /**
-     * Makes an engine.
-     *
-     * @param executors gives an executor that keeps its outputs in the upload
-     * @param environment where steps' {@code env} and {@code secrets} get their values
-     */
-    public Engine(
-            MetadataServer server,
-            Claims claims,
-            Function<Upload, Executor> executors,
-            Map<String, String> environment) {
+    public Engine(MetadataServer server, Claims claims, Site site) {
         this.server = server;
         this.claims = claims;
-        this.executors = executors;
-        this.environment = environment;
+        this.site = site;
         this.plans = new Plans(server.targets());
+    }
+
+    public Studies studies() {
+        return new Studies(this, server, site);
     }
 
     public Plans plans() {
@@ -52,8 +43,8 @@ public final class Engine {
     /** Runs waves until the request's steps are up to date, have failed, or are blocked. */
     public Report propagate(Request request, String author, Progress progress) {
         Upload upload = server.targets().upload();
-        try (Executor executor = executors.apply(upload)) {
-            Propagation propagation = begin(request, upload, executor);
+        try (Executor executor = site.executor(upload)) {
+            Propagation propagation = begin(request, upload, executor, Proposal.NONE);
             Report report = Report.NOTHING;
             boolean again = true;
             for (int waves = 0; again && waves < MOST_WAVES; waves++) {
@@ -80,26 +71,24 @@ public final class Engine {
     public Report forecast(Snapshot snapshot, Request request, Proposal proposal) {
         Plan plan = plans.of(snapshot, proposal);
         List<Step> steps = Selection.of(plan, request);
-        View view = new View(snapshot);
-        proposal.removed().forEach(view::remove);
-        proposal.changed().forEach((name, content) -> view.put(new Artifact(name, Kind.SOURCE, content)));
         Upload upload = server.targets().upload();
-        try (Executor executor = executors.apply(upload)) {
-            Propagation propagation = begin(request, upload, executor);
+        try (Executor executor = site.executor(upload)) {
+            Propagation propagation = begin(request, upload, executor, proposal);
             propagation.tools().ask(steps, request.parallelism());
-            return new Forecast(propagation, plan, view).of(steps);
+            return new Forecast(propagation, plan, snapshot, proposal).of(steps);
         }
     }
 
-    private Propagation begin(Request request, Upload upload, Executor executor) {
+    Propagation begin(Request request, Upload upload, Executor executor, Proposal proposal) {
         return new Propagation(
                 server,
                 request,
                 server.latest().position(),
-                environment,
+                site.environment(),
                 upload,
                 executor,
-                new Tools(executor, upload, environment),
-                new Reasons(server));
+                new Tools(executor, upload, site.environment()),
+                new Reasons(server),
+                new Contents(upload, proposal));
     }
 }

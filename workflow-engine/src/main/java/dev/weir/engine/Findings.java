@@ -1,6 +1,10 @@
 package dev.weir.engine;
 
+import dev.weir.engine.definition.Plan;
+import dev.weir.engine.definition.Step;
+import dev.weir.objects.Hold;
 import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Report;
 import java.util.ArrayList;
@@ -8,7 +12,8 @@ import java.util.List;
 
 /** Gathers the report of a wave or a forecast. */
 final class Findings {
-    private final Report report = new Report(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final Report report =
+            new Report(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Progress progress;
 
     Findings(Progress progress) {
@@ -29,6 +34,16 @@ final class Findings {
     void add(JobReport job) {
         report.jobs().add(job);
         progress.finished(job);
+    }
+
+    /** Adds the holds that some of these steps wait for. */
+    void addHolds(List<Hold> holds, Plan plan, List<Step> steps) {
+        for (Hold hold : holds) {
+            if (plan.readers().overlapping(NamePattern.literal(hold.entry().name(), false)).stream()
+                    .anyMatch(reader -> steps.contains(reader.getValue()))) {
+                report.held().add(hold);
+            }
+        }
     }
 
     Report report() {

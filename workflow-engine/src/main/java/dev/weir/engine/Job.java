@@ -26,11 +26,24 @@ import org.jspecify.annotations.Nullable;
  * @param outputs literal names
  * @param key covers the process, the parameters, the match, each input's name, mode and content, and the output names
  */
-record Job(Step step, JobId id, ProcessVersion process, List<Bundle> inputs, List<NamePattern> outputs, Digest key) {
-    static Job of(Step step, JobId id, ProcessVersion process, List<Bundle> inputs, List<NamePattern> outputs) {
+record Job(
+        Step step,
+        JobId id,
+        ProcessVersion process,
+        Map<String, String> parameters,
+        List<Bundle> inputs,
+        List<NamePattern> outputs,
+        Digest key) {
+    static Job of(
+            Step step,
+            JobId id,
+            ProcessVersion process,
+            Map<String, String> parameters,
+            List<Bundle> inputs,
+            List<NamePattern> outputs) {
         Fingerprint key = new Fingerprint()
                 .add(process.content().digest())
-                .add(step.variables().parameters())
+                .add(parameters)
                 .add(id.match())
                 .add(inputs.size());
         // Sorted, since the order in which a file lists them means nothing.
@@ -40,7 +53,7 @@ record Job(Step step, JobId id, ProcessVersion process, List<Bundle> inputs, Lis
         Set<String> made = new TreeSet<>();
         outputs.forEach(output -> made.add(output.toString()));
         made.forEach(key::add);
-        return new Job(step, id, process, inputs, outputs, key.digest());
+        return new Job(step, id, process, parameters, inputs, outputs, key.digest());
     }
 
     List<Name> outputNames() {
@@ -58,7 +71,7 @@ record Job(Step step, JobId id, ProcessVersion process, List<Bundle> inputs, Lis
 
     Task task(Map<String, String> secrets) {
         Map<String, String> variables = new HashMap<>(process.variables());
-        variables.putAll(step.variables().parameters());
+        variables.putAll(parameters);
         variables.putAll(id.match());
         Map<Name, Content> files = new TreeMap<>();
         for (Bundle source : sources()) {

@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** How each job was left when the wave began, and which of those jobs the plan no longer has. */
@@ -33,6 +35,20 @@ final class JobRecords {
     @Nullable
     JobRecord find(JobId job) {
         return byStep.getOrDefault(job.step(), Map.of()).get(job);
+    }
+
+    /** Whether none of a step's jobs has failed, or has moved on since the wave was pinned. */
+    boolean areSound(Step step) {
+        return byStep.getOrDefault(step.name(), Map.of()).values().stream()
+                .allMatch(record -> record.failed() == null && isPinned(record));
+    }
+
+    List<UUID> goodRuns(Step step) {
+        return byStep.getOrDefault(step.name(), Map.of()).values().stream()
+                .map(JobRecord::good)
+                .filter(Objects::nonNull)
+                .map(JobRecord.Attempt::run)
+                .toList();
     }
 
     boolean hasAny(String step) {

@@ -8,6 +8,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Name;
+import dev.weir.objects.Ruling;
 import dev.weir.objects.Run;
 import dev.weir.versioning.Manifest;
 import java.time.Duration;
@@ -40,6 +41,7 @@ final class Ledger implements AutoCloseable {
     private final String author;
     private final List<Consumer<Publication>> pending = new ArrayList<>();
     private final Set<String> steps = new LinkedHashSet<>();
+    private final Set<String> deferred = new LinkedHashSet<>();
     private final List<LockFile.Held> claims = new ArrayList<>();
     private final Map<Step, Content> processes = new HashMap<>();
     private long due;
@@ -65,20 +67,27 @@ final class Ledger implements AutoCloseable {
         long worked = result.outcome() == Run.Outcome.REUSED
                 ? 0
                 : result.execution().duration().toNanos();
-        defer(publication -> publication.add(result), PATIENCE_NANOS - worked);
+        queue(publication -> publication.add(result), PATIENCE_NANOS - worked);
     }
 
     void retire(List<Retirement> retired) {
-        retired.forEach(gone -> defer(publication -> publication.retire(gone), PATIENCE_NANOS));
+        retired.forEach(gone -> queue(publication -> publication.retire(gone), PATIENCE_NANOS));
+    }
+
+    void rule(Hearing.Conclusion conclusion) {
+        if (conclusion.outcome() == Ruling.Outcome.DEFERRED) {
+            deferred.addAll(conclusion.grounds().steps());
+        }
+        queue(publication -> publication.rule(conclusion), 0);
     }
 
     /** Adds a workflow version, which holds only if this wave has seen every commit before it. */
     void define(Name name, Manifest manifest, Entry file) {
         Content content = ContentWriter.store(propagation.upload(), manifest.bytes(), Content.Mode.FILE);
-        defer(publication -> publication.defineWorkflow(name, content, file), 0);
+        queue(publication -> publication.defineWorkflow(name, content, file), 0);
     }
 
-    private void defer(Consumer<Publication> change, long patience) {
+    private void queue(Consumer<Publication> change, long patience) {
         long deadline = System.nanoTime() + patience;
         due = pending.isEmpty() ? deadline : Math.min(due, deadline);
         pending.add(change);
@@ -101,18 +110,23 @@ final class Ledger implements AutoCloseable {
         if (pending.isEmpty()) {
             return;
         }
-        String message = steps.isEmpty()
-                ? "Update the workflows"
-                : steps.size() > 5 ? "Run " + steps.size() + " steps" : "Run " + String.join(", ", steps);
+        String message = !steps.isEmpty()
+                ? "Run " + listOf(steps)
+                : deferred.isEmpty() ? "Update the workflows" : "Defer " + listOf(deferred);
         position = propagation.server().commit(author, message, propagation.upload(), draft -> {
             disturbed |= draft.number() != position + 1;
-            Publication publication = new Publication(propagation.server(), draft, snapshot.position(), disturbed);
+            Publication publication =
+                    new Publication(propagation.server(), propagation.upload(), draft, snapshot.position(), disturbed);
             pending.forEach(change -> change.accept(publication));
             return draft.changes().isEmpty() ? draft.number() - 1 : draft.number();
         });
         pending.clear();
         steps.clear();
         close();
+    }
+
+    private static String listOf(Set<String> names) {
+        return names.size() > 5 ? names.size() + " steps" : String.join(", ", names);
     }
 
     /** Whether anyone else has committed since the wave was pinned. */

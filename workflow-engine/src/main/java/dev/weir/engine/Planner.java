@@ -5,7 +5,9 @@ import dev.weir.engine.definition.Step;
 import dev.weir.metadata.JobRecord;
 import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
+import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +44,23 @@ final class Planner {
     /** The outputs of the {@code foreach} jobs met so far. */
     private final PatternMap<JobId> makers = new PatternMap<>();
 
-    Planner(Plan plan, View view, Propagation propagation) {
+    private final List<Hold> holds;
+    private final Map<String, String> varied;
+
+    /**
+     * Starts on a view.
+     *
+     * @param holds the versions that keep their readers waiting
+     * @param varied for a trial, the parameters that have other values than the workflow gives
+     */
+    Planner(Plan plan, View view, Propagation propagation, List<Hold> holds, Map<String, String> varied) {
+        this.holds = holds;
+        this.varied = varied;
+        for (Hold hold : holds) {
+            if (hold.entry().kind() == Kind.SOURCE) {
+                waitFor(hold.entry().name());
+            }
+        }
         this.plan = plan;
         this.view = view;
         this.propagation = propagation;
@@ -108,6 +127,35 @@ final class Planner {
         obstacles.mark(outputs, obstacle);
     }
 
+    Optional<Obstacle> obstacleBefore(List<NamePattern> sources) {
+        return obstacles.before(sources);
+    }
+
+    /** Blocks the readers of a file whose update is held. */
+    void waitFor(Name held) {
+        obstruct(
+                List.of(NamePattern.literal(held, false)),
+                new Obstacle(Obstacle.Type.BROKEN, "an update of " + held + " is held"));
+    }
+
+    /** A held output blocks its readers only while it is its job's last word, since a rerun may replace it. */
+    void honour(List<Hold> open, List<NamePattern> outputs) {
+        for (Hold hold : open) {
+            if (outputs.stream().anyMatch(output -> output.covers(hold.entry().name()))) {
+                waitFor(hold.entry().name());
+            }
+        }
+    }
+
+    ProcessVersion process(Step step) {
+        List<Bundle> code = new ArrayList<>();
+        step.code().stream()
+                .map(NamePattern::base)
+                .distinct()
+                .forEach(name -> code.add(new Bundle(name, view.within(name))));
+        return ProcessVersion.of(step, code, propagation.environment(), propagation.tools());
+    }
+
     /** Reports a failure, and blocks the jobs after it. */
     JobReport fail(JobId job, List<NamePattern> outputs, String reason, @Nullable Execution execution) {
         obstruct(outputs, new Obstacle(Obstacle.Type.BROKEN, "step " + job + " failed"));
@@ -147,8 +195,12 @@ final class Planner {
             } else if (obstacle.isPresent()) {
                 waitBehind(obstacle.get(), id, outputs, expansion);
             } else {
-                Job job = Job.of(step, id, process(), bundles(fill(step.inputs(), id.match())), outputs);
-                if (!isUpToDate(job)) {
+                Map<String, String> parameters = new TreeMap<>(step.variables().parameters());
+                parameters.replaceAll(varied::getOrDefault);
+                Job job = Job.of(step, id, process(), parameters, bundles(fill(step.inputs(), id.match())), outputs);
+                if (isUpToDate(job)) {
+                    honour(holds, outputs);
+                } else {
                     expansion.stale().add(job);
                 }
             }
@@ -192,7 +244,7 @@ final class Planner {
 
         private ProcessVersion process() {
             if (process == null) {
-                process = ProcessVersion.of(step, bundles(step.code()), propagation.environment(), propagation.tools());
+                process = Planner.this.process(step);
             }
             return process;
         }

@@ -1,5 +1,9 @@
 package dev.weir.engine;
 
+import dev.weir.engine.definition.Plan;
+import dev.weir.engine.definition.Step;
+import dev.weir.engine.evidence.Contents;
+import dev.weir.engine.evidence.Screen;
 import dev.weir.engine.execution.Executor;
 import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.MetadataServer;
@@ -12,6 +16,7 @@ import dev.weir.objects.Run;
 import dev.weir.objects.propagation.Request;
 import dev.weir.osd.Upload;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +36,18 @@ record Propagation(
         Upload upload,
         Executor executor,
         Tools tools,
-        Reasons reasons) {
+        Reasons reasons,
+        Contents contents) {
+    Screen screen(Plan plan, View view) {
+        return new Screen(plan, contents, server.rulings(), view.snapshot().position());
+    }
+
+    /** The values of those of a step's secrets that are set. */
+    Map<String, String> secretsOf(Step step) {
+        Map<String, String> secrets = new HashMap<>(environment);
+        secrets.keySet().retainAll(step.variables().secrets());
+        return secrets;
+    }
 
     /** Whether the job must run though it is up to date. It is forced once, however many waves follow. */
     boolean forces(JobId job, @Nullable JobRecord record) {

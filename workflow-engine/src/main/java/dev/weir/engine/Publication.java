@@ -1,5 +1,6 @@
 package dev.weir.engine;
 
+import dev.weir.content.ContentWriter;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
@@ -9,6 +10,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
+import dev.weir.osd.Upload;
 import dev.weir.versioning.Draft;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,13 +23,15 @@ import java.util.UUID;
 /** Writes a wave's results into one draft, and never over a newer wave's. */
 final class Publication {
     private final MetadataServer server;
+    private final Upload upload;
     private final Draft draft;
     private final long wave;
     private final boolean disturbed;
     private final Map<Bundle, Pin> pins = new HashMap<>();
 
     /** {@code disturbed} says whether others have committed since the wave was pinned at {@code wave}. */
-    Publication(MetadataServer server, Draft draft, long wave, boolean disturbed) {
+    Publication(MetadataServer server, Upload upload, Draft draft, long wave, boolean disturbed) {
+        this.upload = upload;
         this.server = server;
         this.draft = draft;
         this.wave = wave;
@@ -56,7 +60,7 @@ final class Publication {
                 draft.number(),
                 result.outcome(),
                 result.reason(),
-                job.step().variables().parameters(),
+                job.parameters(),
                 pins(job.inputs()),
                 job.outputNames(),
                 pins(result.outputs()),
@@ -88,7 +92,27 @@ final class Publication {
                 draft.remove(earlier.name());
             }
         }
-        output.files().forEach(file -> file.publishAs(draft.derive(file.name(), file.content(), run)));
+        output.files().forEach(file -> file.publishAs(versionOf(file, run)));
+    }
+
+    private Entry versionOf(Artifact file, UUID run) {
+        return file.objection()
+                .filter(reason -> draft.find(file.name()).isPresent())
+                .map(reason -> draft.hold(
+                                file.name(), file.content(), run, reason, ContentWriter.storeText(upload, reason))
+                        .entry())
+                .orElseGet(() -> draft.derive(file.name(), file.content(), run));
+    }
+
+    /** A ruling follows from the one before it, so it is dropped if another has come between. */
+    void rule(Hearing.Conclusion conclusion) {
+        if (!disturbed
+                || server.rulings()
+                        .last(conclusion.block(), draft.number())
+                        .filter(last -> last.commit() > wave)
+                        .isEmpty()) {
+            draft.record(conclusion.ruling(conclusion.outcome(), draft.number(), upload));
+        }
     }
 
     private List<Pin> pins(List<Bundle> bundles) {

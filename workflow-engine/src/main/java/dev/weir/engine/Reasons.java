@@ -43,7 +43,7 @@ final class Reasons {
         Run last = server.targets().run(record.good().run());
         List<String> changes = new ArrayList<>();
         compareProcess(job.process(), last.process(), changes);
-        compareParameters(job.step().variables().parameters(), last.parameters(), changes);
+        compareParameters(job.parameters(), last.parameters(), changes);
         compareInputs(job.inputs(), last.inputs(), changes);
         if (changes.size() > MOST_NAMED) {
             int more = changes.size() - MOST_NAMED;

@@ -55,6 +55,11 @@ final class View {
         return found;
     }
 
+    Optional<Artifact> file(Name name) {
+        load(name);
+        return Optional.ofNullable(files.get(name));
+    }
+
     void put(Artifact file) {
         files.put(file.name(), file);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Step;
+import dev.weir.engine.evidence.Screen;
 import dev.weir.engine.execution.Task;
 import dev.weir.engine.execution.TaskResult;
 import dev.weir.metadata.JobRecord;
@@ -11,6 +12,7 @@ import dev.weir.metadata.LockFile;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
@@ -45,6 +47,7 @@ final class Wave implements AutoCloseable {
     private final Progress progress;
     private final View view;
     private final Planner planner;
+    private final Arbiter arbiter;
     private final Ledger ledger;
     private final Findings findings;
     private final Map<UUID, Running> running = new HashMap<>();
@@ -60,9 +63,12 @@ final class Wave implements AutoCloseable {
         this.claims = claims;
         this.progress = progress;
         this.view = new View(snapshot);
-        this.planner = new Planner(plan, view, propagation);
+        this.planner = new Planner(
+                plan, view, propagation, propagation.server().holds().openAt(snapshot.position()), Map.of());
         this.ledger = new Ledger(propagation, snapshot, author);
         this.findings = new Findings(progress);
+        this.arbiter =
+                new Arbiter(plan, view, planner, propagation, findings.report().notices(), JobReport.Action.DEFERRED);
     }
 
     Report run(List<Step> steps) {
@@ -84,9 +90,18 @@ final class Wave implements AutoCloseable {
             schedule.retry(contended);
             contended.clear();
         }
+        for (Hearing.Conclusion conclusion : arbiter.conclude()) {
+            foundWork = true;
+            ledger.rule(conclusion);
+        }
         WorkflowVersions.update(plan, new HashSet<>(steps), view, ledger);
         ledger.publish();
+        findings.addHolds(openHolds(), plan, steps);
         return findings.report();
+    }
+
+    private List<Hold> openHolds() {
+        return propagation.server().holds().openAt(Long.MAX_VALUE);
     }
 
     /** Whether updates may have arrived that this wave worked without. */
@@ -106,7 +121,7 @@ final class Wave implements AutoCloseable {
             if (step.isEmpty()) {
                 return;
             }
-            Planner.Expansion expansion = planner.expand(step.get());
+            Planner.Expansion expansion = arbiter.expand(step.get());
             ledger.retire(expansion.retired());
             findings.add(expansion);
             schedule.open(step.get(), expansion.stale());
@@ -131,7 +146,7 @@ final class Wave implements AutoCloseable {
             if (settledElsewhere(job, record) || lacksSecret(job)) {
                 schedule.settle(job);
             } else {
-                work(new Running(job, propagation.reason(job, record), claim), record, schedule);
+                work(new Running(job, arbiter.reason(job, record), claim), record, schedule);
                 handedOn = true;
             }
         } finally {
@@ -157,6 +172,7 @@ final class Wave implements AutoCloseable {
             view.replace(
                     job.outputs(),
                     propagation.outputsOf(run).stream().map(Artifact::new).toList());
+            planner.honour(openHolds(), job.outputs());
             findings.add(job.report(JobReport.Action.REUSED, "another process has just run it", null));
             return true;
         }
@@ -185,9 +201,7 @@ final class Wave implements AutoCloseable {
             schedule.settle(job);
             return;
         }
-        Map<String, String> secrets = new HashMap<>(propagation.environment());
-        secrets.keySet().retainAll(job.step().variables().secrets());
-        Task task = job.task(secrets);
+        Task task = job.task(propagation.secretsOf(job.step()));
         propagation.executor().submit(task);
         running.put(task.id(), claimed);
         schedule.occupy(job.step().resources());
@@ -205,14 +219,40 @@ final class Wave implements AutoCloseable {
             findings.add(planner.fail(job.id(), job.outputs(), judged.failure(), judged));
             return;
         }
-        List<Artifact> files = new ArrayList<>();
-        made.forEach((name, content) -> files.add(new Artifact(name, Kind.DERIVED, content)));
+        List<Artifact> files = Artifact.derived(made);
+        screen(files);
         List<Bundle> outputs = view.replace(job.outputs(), files);
         ledger.add(new Ledger.Result(job, outcome, done.reason(), execution, outputs), done.claim());
         findings.add(
                 outcome == Run.Outcome.RAN
                         ? job.report(JobReport.Action.RAN, done.reason(), execution)
                         : job.report(JobReport.Action.REUSED, done.reason(), null));
+    }
+
+    /** A run's outputs go together, so one that looks wrong holds all that changed with it. */
+    private void screen(List<Artifact> made) {
+        Screen screen = propagation.screen(plan, view);
+        List<Artifact> changed = new ArrayList<>();
+        for (Artifact file : made) {
+            view.file(file.name())
+                    .map(Artifact::content)
+                    .filter(accepted -> !accepted.equals(file.content()))
+                    .ifPresent(accepted -> {
+                        changed.add(file);
+                        screen.objection(file.name(), accepted, file.content(), Kind.DERIVED)
+                                .ifPresent(file::hold);
+                    });
+        }
+        changed.stream()
+                .filter(file -> file.objection().isPresent())
+                .findFirst()
+                .ifPresent(suspect -> {
+                    for (Artifact file : changed) {
+                        file.hold(file.objection()
+                                .orElse("It was made together with " + suspect.name() + ", which looks wrong."));
+                        planner.waitFor(file.name());
+                    }
+                });
     }
 
     @Override

@@ -26,6 +26,12 @@ public record Details(Weir weir) {
                 .with("used", expand(version.used()))
                 .with("used-by", usersOf(entry))
                 .with("attributes", Views.of(description.attributes()));
+        if (description.hold() != null) {
+            fields.with("hold", Views.of(description.hold()));
+        }
+        new Caveats(weir.latest())
+                .deferralOf(entry)
+                .ifPresent(deferral -> fields.with("deferred", Views.of(deferral.decision())));
         if (!entry.kind().isData()) {
             fields.with("definition", text(entry));
         }

@@ -6,7 +6,9 @@ import dev.weir.client.Weir;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Run;
+import dev.weir.objects.propagation.Decided;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +45,10 @@ public final class Explanation {
         Fields fields =
                 status == null ? Views.named(version.get().orElseThrow()).with("state", null) : Views.of(status);
         Execution failure = status == null ? null : status.failure();
-        return fields.with("why", String.join(" ", sentences()))
+        List<Decided> decisions =
+                status == null ? List.of() : weir.decisions(status.name().toString(), 1);
+        return fields.with("decision", decisions.isEmpty() ? null : Views.of(decisions.get(0)))
+                .with("why", String.join(" ", sentences()))
                 .with("log", failure == null ? null : weir.log(failure));
     }
 
@@ -57,22 +62,42 @@ public final class Explanation {
     private List<String> sentences() {
         List<String> sentences = new ArrayList<>();
         if (status != null) {
-            sentences.add(sentence(
-                    Words.join(": ", status.reference() + " is " + Words.of(status.state()), status.reason())));
+            sentences.addAll(state(status));
         }
         version.get().ifPresent(entry -> {
             Description description = weir.describe(entry);
             sentences.add(sentence((status == null ? entry.toString() : "It") + origin(description)));
             Run later = description.laterRun();
-            if (description.next()) {
-                sentences.add("Version " + (entry.version() + 1) + " has replaced it.");
-            } else if (later != null && later.outcome() != Run.Outcome.FAILED) {
+            Hold hold = description.hold();
+            if (hold != null) {
+                sentences.add((hold.isOpen()
+                                ? "It is held. "
+                                : "It was held, and " + Words.of(hold.outcome()) + " in commit " + hold.settled()
+                                        + ". ")
+                        + hold.reason());
+            }
+            if (!description.next() && later != null && later.outcome() != Run.Outcome.FAILED) {
                 sentences.add(sentence("In commit " + later.commit() + ", " + later.reason() + ". The step "
                         + (later.outcome() == Run.Outcome.RAN ? "ran again and gave" : "had an earlier result with")
                         + " the same bytes, so nothing after it had to run"));
             }
         });
         return sentences;
+    }
+
+    private static List<String> state(Status status) {
+        return switch (status.state()) {
+            case DEFERRED ->
+                List.of(status.reference() + " is deferred; `weir sync --exact` reruns it.", status.reason());
+            case HELD ->
+                List.of(
+                        "An update of " + status.name() + " is held: " + status.reason(),
+                        "Until `weir approve`, `weir reject` or a corrected version settles that, the name means "
+                                + status.reference() + ".");
+            default ->
+                List.of(sentence(
+                        Words.join(": ", status.reference() + " is " + Words.of(status.state()), status.reason())));
+        };
     }
 
     private static String origin(Description description) {

@@ -7,6 +7,7 @@ import dev.weir.folder.FolderChanges;
 import dev.weir.folder.Outcome;
 import dev.weir.folder.Preview;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Report;
@@ -33,7 +34,7 @@ public final class OutcomeReport {
     public void print(Outcome outcome, boolean json) {
         FolderChanges folder = outcome.folder();
         if (json) {
-            console.json(fields(outcome.report(), folder.complaints())
+            console.json(fields(outcome.report(), outcome.holds(), folder.complaints())
                     .with("stored", outcome.stored(), Views::named)
                     .with("unchanged", outcome.unchanged(), Views::named)
                     .with("removed", outcome.removed(), Views::named)
@@ -43,22 +44,48 @@ public final class OutcomeReport {
             list("removed", outcome.removed());
             list("stored", outcome.stored());
             list("unchanged", outcome.unchanged());
+            for (Hold.Outcome settled : List.of(Hold.Outcome.APPROVED, Hold.Outcome.REJECTED)) {
+                list(
+                        Words.of(settled),
+                        outcome.holds().stream()
+                                .filter(hold -> hold.outcome() == settled)
+                                .map(Hold::entry)
+                                .toList());
+            }
+            list(
+                    Tone.BAD,
+                    "held",
+                    outcome.holds().stream().filter(Hold::isOpen).toList(),
+                    hold -> hold.entry().toString(),
+                    Hold::reason);
             list(outcome.report(), "withdrew");
             list("wrote", folder.written());
             finish(folder.complaints());
         }
         advise(outcome.report());
+        outcome.holds().stream()
+                .filter(Hold::isOpen)
+                .findFirst()
+                .map(hold -> hold.entry().name())
+                .ifPresent(name -> console.notice("If it is right, `weir approve " + name
+                        + "`. If not, correct it, or `weir reject " + name + "`."));
     }
 
     public void print(Preview preview, boolean json) {
         if (json) {
-            console.json(fields(preview.report(), preview.complaints())
+            console.json(fields(preview.report(), preview.report().held(), preview.complaints())
                     .with("will-store", preview.toStore())
                     .with("will-remove", preview.toRemove())
                     .with("will-write", preview.toWrite()));
         } else {
             list("will remove", preview.toRemove());
             list("will store", preview.toStore());
+            list(
+                    Tone.BAD,
+                    "will hold",
+                    preview.report().held(),
+                    hold -> hold.entry().toString(),
+                    Hold::reason);
             list(preview.report(), "will withdraw");
             list("will write", preview.toWrite());
             finish(preview.complaints());
@@ -66,10 +93,11 @@ public final class OutcomeReport {
         advise(preview.report());
     }
 
-    private static Fields fields(Report report, List<Status> complaints) {
+    private static Fields fields(Report report, List<Hold> holds, List<Status> complaints) {
         return new Fields()
                 .with("steps", report.jobs(), Views::of)
-                .with("held", List.of())
+                .with("held", holds.stream().filter(Hold::isOpen).toList(), Views::of)
+                .with("settled", holds.stream().filter(hold -> !hold.isOpen()).toList(), Views::of)
                 .with("withdrawn", report.withdrawn())
                 .with("unsettled", complaints, Views::of);
     }
@@ -94,7 +122,7 @@ public final class OutcomeReport {
 
     private static String remark(JobReport job) {
         return job.execution() == null
-                ? job.reason()
+                ? job.reason().replaceFirst("^Deferred: ", "")
                 : job.reason() + " (" + Words.duration(job.execution().duration()) + ")";
     }
 
@@ -117,7 +145,10 @@ public final class OutcomeReport {
         }
         table.print(console);
         if (table.size() == 0) {
-            console.line("Everything is up to date.");
+            console.line(
+                    weir.latest().deferrals().isEmpty()
+                            ? "Everything is up to date."
+                            : "There is nothing new. Some results are deferred; `weir sync --exact` reruns them.");
         }
     }
 

@@ -20,12 +20,12 @@ public enum Tone {
     public static Tone of(State state) {
         return switch (state) {
             case CURRENT -> GOOD;
-            case MODIFIED, STALE, EDITED -> WARNING;
-            case CONFLICT, FAILED, BLOCKED -> BAD;
+            case MODIFIED, STALE, EDITED, DEFERRED -> WARNING;
+            case HELD, CONFLICT, FAILED, BLOCKED -> BAD;
         };
     }
 
     static Tone of(JobReport.Action action) {
-        return action.isProblem() ? BAD : GOOD;
+        return action.isProblem() ? BAD : action == JobReport.Action.DEFERRED ? WARNING : GOOD;
     }
 }

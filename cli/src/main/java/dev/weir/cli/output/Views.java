@@ -6,8 +6,11 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
+import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.Savings;
 import java.util.Map;
 
 /** The JSON form of the values that several commands print. These names are a contract. */
@@ -47,6 +50,35 @@ public final class Views {
                 .and(of(event.commit()))
                 .with("event", Words.of(event.type()))
                 .with("note", event.note());
+    }
+
+    static Fields of(Hold hold) {
+        return named(hold.entry()).with("reason", hold.reason()).with("outcome", Words.of(hold.outcome()));
+    }
+
+    static Fields of(Decided decision) {
+        Fields metrics = new Fields();
+        decision.metrics().forEach((metric, numbers) -> metrics.with(metric, of(numbers)));
+        return new Fields()
+                .with("commit", decision.commit().number())
+                .with("outcome", Words.of(decision.outcome()))
+                .with("reason", decision.reason())
+                .with("metrics", metrics);
+    }
+
+    public static Fields of(Savings savings) {
+        return new Fields()
+                .with("seconds", savings.net().toMillis() / 1000.0)
+                .with("deferrals", of(savings.deferrals()))
+                .with("audits", of(savings.audits()))
+                .with("catch-ups", of(savings.catchUps()))
+                .with("trials", of(savings.trials()));
+    }
+
+    private static Fields of(Savings.Item item) {
+        return new Fields()
+                .with("count", item.count())
+                .with("seconds", item.time().toMillis() / 1000.0);
     }
 
     public static Fields of(Attributes attributes) {

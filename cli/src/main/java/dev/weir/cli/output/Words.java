@@ -1,5 +1,7 @@
 package dev.weir.cli.output;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -42,6 +44,12 @@ public final class Words {
     private static String tenths(double number) {
         long tenths = Math.round(number * 10);
         return tenths / 10 + "." + tenths % 10;
+    }
+
+    /** A number to some significant digits. */
+    static String number(double value, int digits) {
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits));
+        return Math.abs(value) >= 1 && Math.abs(value) < 1e9 ? rounded.toPlainString() : rounded.toString();
     }
 
     /** Local time, in a form that {@code --at} takes. */

@@ -21,11 +21,14 @@ public record JobReport(
     public enum Action {
         RAN,
         REUSED,
+        /** The decider has found that a rerun cannot matter. */
+        DEFERRED,
         FAILED,
         /** Something that it needs failed or is missing. */
         BLOCKED,
         WILL_RUN,
         WILL_REUSE,
+        WILL_DEFER,
         /** It runs if an earlier job's output turns out to differ. */
         MAY_RUN;
 

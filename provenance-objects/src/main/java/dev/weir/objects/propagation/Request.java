@@ -11,9 +11,11 @@ import java.util.Set;
  * @param names for {@link Scope#NEEDED_FOR}, outputs or steps; for {@link Scope#DEPENDING_ON}, data
  * @param forced steps to run even if they are up to date
  * @param retries whether a job that failed is tried again though nothing has changed
+ * @param exact whether to defer nothing, and to rerun what has been deferred
  * @param parallelism how many processors the steps may use together
  */
-public record Request(Scope scope, List<Name> names, Set<String> forced, boolean retries, int parallelism) {
+public record Request(
+        Scope scope, List<Name> names, Set<String> forced, boolean retries, boolean exact, int parallelism) {
     /** Which steps to look at. Whatever those steps depend on is always included. */
     public enum Scope {
         EVERYTHING,
@@ -40,18 +42,23 @@ public record Request(Scope scope, List<Name> names, Set<String> forced, boolean
     }
 
     private static Request of(Scope scope, List<Name> names) {
-        return new Request(scope, names, Set.of(), true, Runtime.getRuntime().availableProcessors());
+        return new Request(
+                scope, names, Set.of(), true, false, Runtime.getRuntime().availableProcessors());
     }
 
     public Request forcing(Set<String> steps) {
-        return new Request(scope, names, steps, retries, parallelism);
+        return new Request(scope, names, steps, retries, exact, parallelism);
     }
 
     public Request inParallel(int processors) {
-        return new Request(scope, names, forced, retries, processors);
+        return new Request(scope, names, forced, retries, exact, processors);
     }
 
     public Request withoutRetries() {
-        return new Request(scope, names, forced, false, parallelism);
+        return new Request(scope, names, forced, false, exact, parallelism);
+    }
+
+    public Request exactly() {
+        return new Request(scope, names, forced, retries, true, parallelism);
     }
 }

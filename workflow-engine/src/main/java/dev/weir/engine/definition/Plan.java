@@ -2,6 +2,8 @@ package dev.weir.engine.definition;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.objects.Kind;
+import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.NamePattern;
@@ -21,6 +23,9 @@ public final class Plan {
     private final List<Workflow> workflows;
     private final Map<String, Step> steps = new LinkedHashMap<>();
     private final PatternMap<Step> makers = new PatternMap<>();
+    private final PatternMap<Step> readers = new PatternMap<>();
+    private final List<Block> blocks = new ArrayList<>();
+    private final Map<Step, Block> blockByStep = new HashMap<>();
     private final Map<Step, Set<Step>> upstream = new HashMap<>();
     private final Map<Step, Set<Step>> downstream = new HashMap<>();
     private final List<Step> order = new ArrayList<>();
@@ -43,13 +48,38 @@ public final class Plan {
         }
         for (Step step : steps.values()) {
             for (NamePattern source : step.sources()) {
-                for (Map.Entry<NamePattern, Step> maker : makers.overlapping(source)) {
-                    upstream(step).add(maker.getValue());
-                    downstream(maker.getValue()).add(step);
-                }
+                readers.put(source, step);
+                makers.overlapping(source).forEach(maker -> link(maker.getValue(), step));
             }
         }
-        sort();
+        if (!sort()) {
+            throw cycle();
+        }
+        workflows.forEach(workflow -> workflow.blocks().forEach(this::add));
+    }
+
+    private void link(Step before, Step after) {
+        upstream(after).add(before);
+        downstream(before).add(after);
+    }
+
+    /** A block is judged on all its inputs at once, so each of its steps waits for all that any of them reads. */
+    private void add(Block block) {
+        blocks.add(block);
+        Set<Step> before = new LinkedHashSet<>();
+        block.steps().forEach(step -> before.addAll(upstream(step)));
+        before.removeAll(block.steps());
+        for (Step step : block.steps()) {
+            if (blockByStep.put(step, block) != null) {
+                throw WeirException.invalid(block.place() + ": step " + step + " is in two entries of decide");
+            }
+            before.forEach(other -> link(other, step));
+        }
+        if (!sort()) {
+            order.forEach(before::remove);
+            throw WeirException.invalid(block.place() + ": these steps are deferred or rerun as one, but " + before
+                    + " must run between them; add those too");
+        }
     }
 
     private void add(Step step) {
@@ -74,7 +104,9 @@ public final class Plan {
                 || (b.isLiteral() && a.base().isWithin(b.base()));
     }
 
-    private void sort() {
+    /** Says whether there is an order. */
+    private boolean sort() {
+        order.clear();
         Map<Step, Integer> waiting = new HashMap<>();
         for (Step step : steps.values()) {
             waiting.put(step, upstream(step).size());
@@ -89,9 +121,7 @@ public final class Plan {
                 }
             }
         }
-        if (order.size() < steps.size()) {
-            throw cycle();
-        }
+        return order.size() == steps.size();
     }
 
     /** Every step that could not be ordered waits on another such, so walking upstream must come round. */
@@ -138,12 +168,47 @@ public final class Plan {
         return makers;
     }
 
-    /** The steps whose outputs this one reads. */
+    /** The steps by their inputs and code. */
+    public PatternMap<Step> readers() {
+        return readers;
+    }
+
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public Optional<Block> blockOf(Step step) {
+        return Optional.ofNullable(blockByStep.get(step));
+    }
+
+    /** Whether an update of this kind may be held. What someone puts over a step's output is their explicit word. */
+    public boolean screens(Name name, Kind kind) {
+        return readers.covering(name).isPresent()
+                && (kind == Kind.DERIVED || makers.covering(name).isEmpty())
+                && workflows.stream()
+                        .flatMap(workflow -> workflow.unscreened().stream())
+                        .noneMatch(exempt -> exempt.covers(name));
+    }
+
+    /** The outputs of some steps, and of every step that is built on them. */
+    public List<NamePattern> outputsFrom(List<String> stepNames) {
+        List<NamePattern> outputs = new ArrayList<>();
+        for (Step step : order) {
+            if (stepNames.contains(step.name())
+                    || step.sources().stream()
+                            .anyMatch(source -> outputs.stream().anyMatch(source::overlaps))) {
+                outputs.addAll(step.outputs());
+            }
+        }
+        return outputs;
+    }
+
+    /** The steps that this one waits for. */
     public Set<Step> upstream(Step step) {
         return requireNonNull(upstream.get(step));
     }
 
-    /** The steps that read this one's outputs. */
+    /** The steps that wait for this one. */
     public Set<Step> downstream(Step step) {
         return requireNonNull(downstream.get(step));
     }

@@ -61,4 +61,27 @@ final class Quantities {
             default -> 86_400_000;
         };
     }
+
+    static boolean isNumber(Yaml yaml) {
+        return yaml.text().matches("(?i)[-+]?(\\.?inf|([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]+)?)");
+    }
+
+    static double number(Yaml yaml) {
+        if (!isNumber(yaml)) {
+            throw yaml.error("'" + yaml.text() + "' is not a number");
+        }
+        return Double.parseDouble(yaml.text().replaceFirst("(?i)\\.?inf", "Infinity"));
+    }
+
+    /** Reads {@code 5%} or {@code 0.05}. */
+    static double share(Yaml yaml) {
+        Matcher share = Pattern.compile(NUMBER + "(%?)").matcher(yaml.text());
+        double value = share.matches()
+                ? Double.parseDouble(share.group(1)) / (share.group(2).isEmpty() ? 1 : 100)
+                : -1;
+        if (value < 0 || value > 1) {
+            throw yaml.error("'" + yaml.text() + "' is not a share; write 0% to 100%");
+        }
+        return value;
+    }
 }

@@ -3,7 +3,6 @@ package dev.weir.engine.definition;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.NamePattern;
-import dev.weir.objects.propagation.PatternMap;
 import dev.weir.objects.propagation.Request;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,7 +33,11 @@ public final class Selection {
                             "there is no step " + forced + " to force; the steps are " + plan.steps())));
         }
         List<Step> steps = new ArrayList<>(plan.steps());
-        steps.retainAll(reach(chosen, plan::upstream));
+        steps.retainAll(reach(chosen, step -> {
+            Set<Step> needed = new HashSet<>(plan.upstream(step));
+            plan.blockOf(step).ifPresent(block -> needed.addAll(block.steps()));
+            return needed;
+        }));
         return steps;
     }
 
@@ -57,15 +60,15 @@ public final class Selection {
     }
 
     private static Set<Step> readers(Plan plan, List<Name> names) {
-        PatternMap<Step> readers = new PatternMap<>();
-        plan.steps().forEach(step -> step.sources().forEach(source -> readers.put(source, step)));
         Set<Step> steps = new HashSet<>();
         for (int i = 0; i < names.size() && steps.size() < plan.steps().size(); i++) {
             Name name = names.get(i);
             if (name.isRoot() || name.isWorkflowFile()) {
                 steps.addAll(plan.steps());
             }
-            readers.overlapping(NamePattern.literal(name, false)).forEach(reader -> steps.add(reader.getValue()));
+            plan.readers()
+                    .overlapping(NamePattern.literal(name, false))
+                    .forEach(reader -> steps.add(reader.getValue()));
         }
         return steps;
     }

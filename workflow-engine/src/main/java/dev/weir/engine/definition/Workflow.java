@@ -2,17 +2,29 @@ package dev.weir.engine.definition;
 
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.PatternMap;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** One workflow file, checked on its own. */
-public record Workflow(Name file, String name, Map<String, String> parameters, List<Step> steps) {
-    private static final List<String> KEYS = List.of("name", "description", "params", "steps");
+/**
+ * One workflow file, checked on its own.
+ *
+ * @param unscreened the files and folders whose updates are never held
+ */
+public record Workflow(
+        Name file,
+        String name,
+        Map<String, String> parameters,
+        List<Step> steps,
+        List<Block> blocks,
+        List<NamePattern> unscreened) {
+    private static final List<String> KEYS = List.of("name", "description", "params", "steps", "decide", "unscreened");
     private static final Pattern LABEL = Pattern.compile("[^/\\p{Cntrl}]{1,200}");
 
     /**
@@ -26,17 +38,24 @@ public record Workflow(Name file, String name, Map<String, String> parameters, L
         Yaml.Fields fields =
                 Yaml.read(file, text).map(yaml -> yaml.fields("the file", KEYS)).orElse(null);
         if (fields == null) {
-            return new Workflow(file, defaultName, Map.of(), List.of());
+            return new Workflow(file, defaultName, Map.of(), List.of(), List.of(), List.of());
         }
         Map<String, String> parameters =
                 fields.get("params").map(StepVariables::readValues).orElse(Map.of());
-        List<Step> steps = new ArrayList<>();
-        for (Yaml.Pair step :
-                fields.get("steps").map(yaml -> yaml.pairs("steps")).orElse(List.of())) {
+        Map<String, Step> steps = new LinkedHashMap<>();
+        for (Yaml.Pair step : fields.pairs("steps")) {
             String name = (stem.isEmpty() ? "" : defaultName + "/") + label(step.key());
-            steps.add(new Step(name, step.key().place(), step.value(), parameters));
+            steps.put(step.name(), new Step(name, step.key().place(), step.value(), parameters));
         }
-        return new Workflow(file, fields.get("name").map(Workflow::label).orElse(defaultName), parameters, steps);
+        String name = fields.get("name").map(Workflow::label).orElse(defaultName);
+        List<Block> blocks = new ArrayList<>();
+        for (Yaml block :
+                fields.get("decide").filter(Yaml::isMapping).map(List::of).orElseGet(() -> fields.list("decide"))) {
+            blocks.add(new Block(block, name, steps));
+        }
+        List<NamePattern> unscreened = new ArrayList<>();
+        fields.list("unscreened").forEach(item -> unscreened.add(item.parse(NamePattern::parse)));
+        return new Workflow(file, name, parameters, List.copyOf(steps.values()), blocks, unscreened);
     }
 
     private static String label(Yaml yaml) {

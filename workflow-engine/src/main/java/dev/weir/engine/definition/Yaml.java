@@ -1,5 +1,6 @@
 package dev.weir.engine.definition;
 
+import dev.weir.objects.Fingerprint;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -40,6 +42,10 @@ final class Yaml {
 
         Yaml require(String key) {
             return get(key).orElseThrow(() -> mapping.error(owner + " needs " + key));
+        }
+
+        List<Pair> pairs(String key) {
+            return get(key).map(yaml -> yaml.pairs(key)).orElse(List.of());
         }
 
         List<Yaml> list(String key) {
@@ -120,10 +126,35 @@ final class Yaml {
     <T> T parse(Function<String, T> parser) {
         String text = text();
         try {
-            return parser.apply(text);
+            return checked(() -> parser.apply(text), WeirException::invalid);
         } catch (WeirException e) {
             throw e.about(place());
         }
+    }
+
+    /** Makes one of the decider's values, with this place put before any complaint of the decider's. */
+    <T> T checked(Supplier<T> maker) {
+        return checked(maker, this::error);
+    }
+
+    private static <T> T checked(Supplier<T> maker, Function<String, WeirException> refusal) {
+        try {
+            return maker.get();
+        } catch (IllegalArgumentException e) {
+            throw refusal.apply(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Adds all that is written here, but for layout and comments. */
+    Fingerprint addTo(Fingerprint fingerprint) {
+        if (isMapping()) {
+            pairs("").forEach(pair -> pair.value().addTo(fingerprint.add(pair.name())));
+        } else if (node instanceof SequenceNode) {
+            list().forEach(item -> item.addTo(fingerprint));
+        } else {
+            fingerprint.add(textOrEmpty());
+        }
+        return fingerprint.add(-1);
     }
 
     boolean flag() {

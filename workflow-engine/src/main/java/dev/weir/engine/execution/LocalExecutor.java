@@ -30,33 +30,33 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tasks as processes on this machine, each on a thread of its own. It sets nothing up until the first task. */
-public final class LocalExecutor implements Executor {
+final class LocalExecutor implements Executor {
     /** How long a stopped command may take to end before it is killed. */
     private static final long GRACE_SECONDS = 2;
 
     /** What the tasks share. */
-    private record Site(Path folder, Reaper reaper, String host) {}
+    private record Shared(Path folder, Reaper reaper, String host) {}
 
     /** A task under way. Completing {@code stop} ends it, with that reason. */
     private record Attempt(CompletableFuture<String> stop, Future<TaskResult> result) {}
 
     private final Upload upload;
-    private final Map<String, String> environment;
+    private final Site site;
     private final Programs programs;
     private final Map<UUID, Attempt> attempts = new HashMap<>();
     private final BlockingQueue<UUID> ended = new LinkedBlockingQueue<>();
-    private @Nullable Site site;
+    private @Nullable Shared shared;
 
     /** Reads inputs from and writes outputs to {@code upload}. Steps see only the ambient part of the environment. */
-    public LocalExecutor(Upload upload, Map<String, String> environment) {
+    LocalExecutor(Upload upload, Site site) {
         this.upload = upload;
-        this.environment = environment;
-        this.programs = new Programs(environment.getOrDefault("PATH", ""));
+        this.site = site;
+        this.programs = new Programs(site.environment().getOrDefault("PATH", ""));
     }
 
     @Override
     public void submit(Task task) {
-        Site here = site();
+        Shared here = shared();
         CompletableFuture<String> stop = new CompletableFuture<>();
         attempts.put(task.id(), new Attempt(stop, Workers.start(() -> {
             try {
@@ -67,21 +67,19 @@ public final class LocalExecutor implements Executor {
         })));
     }
 
-    private Site site() {
-        if (site == null) {
-            String parent = environment.getOrDefault("WEIR_SCRATCH", environment.getOrDefault("TMPDIR", "/tmp"));
+    private Shared shared() {
+        if (shared == null) {
             try {
-                Path folder = Files.createTempDirectory(
-                        Path.of(parent).toAbsolutePath().normalize(), "weir-");
-                site = new Site(folder, new Reaper(programs, folder), Host.name());
+                Path folder = site.newScratchFolder();
+                shared = new Shared(folder, new Reaper(programs, folder), Host.name());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
-        return site;
+        return shared;
     }
 
-    private TaskResult run(Task task, Site here, CompletableFuture<String> stop)
+    private TaskResult run(Task task, Shared here, CompletableFuture<String> stop)
             throws IOException, InterruptedException {
         Path logFile = Files.createFile(here.folder().resolve(task.id() + ".log"));
         StepLog log = new StepLog(task.secrets().values());
@@ -113,7 +111,7 @@ public final class LocalExecutor implements Executor {
     }
 
     private Map<String, String> environmentOf(Task task) {
-        Map<String, String> variables = new HashMap<>(environment);
+        Map<String, String> variables = new HashMap<>(site.environment());
         variables.keySet().removeIf(variable -> !StepVariables.isAmbient(variable));
         variables.putAll(task.variables());
         variables.putAll(task.secrets());
@@ -177,9 +175,9 @@ public final class LocalExecutor implements Executor {
     @Override
     public void close() {
         attempts.values().forEach(attempt -> attempt.stop().complete("it was cancelled"));
-        if (site != null) {
-            try (Reaper reaper = site.reaper()) {
-                Scratch.delete(site.folder());
+        if (shared != null) {
+            try (Reaper reaper = shared.reaper()) {
+                Scratch.delete(shared.folder());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

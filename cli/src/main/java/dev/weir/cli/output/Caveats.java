@@ -1,0 +1,71 @@
+package dev.weir.cli.output;
+
+import dev.weir.client.Revision;
+import dev.weir.client.State;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
+import dev.weir.objects.Name;
+import dev.weir.objects.propagation.Deferral;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a reader must know before trusting a file: that an update of it is held, or that its rerun was deferred. */
+public final class Caveats {
+    private static final int MOST_NOTICES = 5;
+
+    private final Map<Name, Hold> holds = new HashMap<>();
+    private final List<Deferral> deferrals;
+    private final Revision revision;
+
+    public Caveats(Revision revision) {
+        this.revision = revision;
+        this.deferrals = revision.deferrals();
+        revision.holds().forEach(hold -> holds.put(hold.entry().name(), hold));
+    }
+
+    /** A deferral concerns only the version that the name stands for. */
+    Optional<Deferral> deferralOf(Entry version) {
+        return deferrals.stream()
+                .filter(deferral -> deferral.covers(version.name()))
+                .findFirst()
+                .filter(deferral -> revision.within(version.name()).stream()
+                        .anyMatch(current -> current.id().equals(version.id())));
+    }
+
+    /** The word to show beside a version; empty for most. */
+    public String mark(Entry version) {
+        Hold hold = holds.get(version.name());
+        if (hold != null && hold.entry().id().equals(version.id())) {
+            return Words.of(State.HELD);
+        }
+        return deferralOf(version).isPresent() ? Words.of(State.DEFERRED) : "";
+    }
+
+    /** Adds the version's mark to its JSON, as a flag. */
+    public Fields marked(Fields fields, Entry version) {
+        return mark(version).isEmpty() ? fields : fields.with(mark(version), true);
+    }
+
+    public void warn(List<Entry> read, Console console) {
+        if (!holds.isEmpty() || !deferrals.isEmpty()) {
+            read.stream()
+                    .flatMap(version -> notice(version).stream())
+                    .distinct()
+                    .limit(MOST_NOTICES)
+                    .forEach(console::notice);
+        }
+    }
+
+    private Optional<String> notice(Entry version) {
+        Hold hold = holds.get(version.name());
+        if (hold != null) {
+            return Optional.of(hold.entry() + " is held, so " + version.name()
+                    + " means the last accepted version; `weir why " + version.name() + "` says why.");
+        }
+        return deferralOf(version)
+                .map(deferral -> version
+                        + " is deferred: it was not rerun on the latest inputs. `weir sync --exact` reruns it.");
+    }
+}

@@ -1,0 +1,124 @@
+package dev.weir.engine;
+
+import dev.weir.engine.definition.Block;
+import dev.weir.engine.definition.Plan;
+import dev.weir.engine.definition.Step;
+import dev.weir.metadata.JobRecord;
+import dev.weir.objects.JobId;
+import dev.weir.objects.propagation.JobReport;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stands between the planner and a wave or a forecast, and takes out the jobs that the decider defers. */
+final class Arbiter {
+    /** What has been chosen for a block, and the steps that this has left out of date. */
+    private record Choice(Hearing.Course course, List<String> steps) {}
+
+    private final Plan plan;
+    private final View view;
+    private final Planner planner;
+    private final Propagation propagation;
+    private final List<String> notices;
+    private final JobReport.Action deferring;
+    private final Map<Block, Optional<Hearing>> hearings = new HashMap<>();
+    private final Map<Block, Choice> choices = new HashMap<>();
+
+    /** {@code deferring} is the action to report of a job that is deferred. */
+    Arbiter(
+            Plan plan,
+            View view,
+            Planner planner,
+            Propagation propagation,
+            List<String> notices,
+            JobReport.Action deferring) {
+        this.plan = plan;
+        this.view = view;
+        this.planner = planner;
+        this.propagation = propagation;
+        this.notices = notices;
+        this.deferring = deferring;
+    }
+
+    Planner.Expansion expand(Step step) {
+        Block block = plan.blockOf(step).orElse(null);
+        if (block == null) {
+            return planner.expand(step);
+        }
+        // Every step of a block waits for all that any of them reads, so the first to open sees the block's inputs.
+        Hearing hearing = hearings.computeIfAbsent(block, this::open).orElse(null);
+        Planner.Expansion expansion = planner.expand(step);
+        if (hearing == null) {
+            return expansion;
+        }
+        if (!choices.containsKey(block)
+                && !(expansion.stale().isEmpty()
+                        && expansion.stopped().isEmpty()
+                        && expansion.retired().isEmpty())) {
+            boolean onlyStale =
+                    expansion.stopped().isEmpty() && expansion.retired().isEmpty();
+            choices.put(
+                    block,
+                    new Choice(onlyStale ? hearing.choose(expansion.stale()) : Hearing.Course.RUN, new ArrayList<>()));
+        }
+        Choice choice = choices.get(block);
+        if (choice != null && choice.course != Hearing.Course.RUN) {
+            defer(step, expansion, choice, hearing);
+        }
+        return expansion;
+    }
+
+    /** There is nothing to hear of a block whose inputs are not all known. Those of its steps that can run, do. */
+    private Optional<Hearing> open(Block block) {
+        BlockView seen = new BlockView(block, view, planner);
+        return planner.obstacleBefore(seen.sources()).isPresent()
+                ? Optional.empty()
+                : Optional.of(new Hearing(seen, propagation, notices));
+    }
+
+    private void defer(Step step, Planner.Expansion expansion, Choice choice, Hearing hearing) {
+        boolean follows = plan.upstream(step).stream().anyMatch(before -> choice.steps.contains(before.name()));
+        if (follows || !expansion.stale().isEmpty()) {
+            choice.steps.add(step.name());
+        }
+        if (choice.course == Hearing.Course.DEFER) {
+            String reason = hearing.decision().orElseThrow().sentence();
+            expansion.stale().forEach(job -> expansion.stopped().add(job.report(deferring, reason, null)));
+            if (follows && expansion.stale().isEmpty()) {
+                expansion
+                        .stopped()
+                        .add(new JobReport(new JobId(step.name(), Map.of()), deferring, reason, step.outputs(), null));
+            }
+        }
+        expansion.stale().clear();
+    }
+
+    /** Why a job needs work and, if the decider was asked, why it was not deferred. */
+    String reason(Job job, @Nullable JobRecord record) {
+        return propagation.reason(job, record)
+                + plan.blockOf(job.step())
+                        .flatMap(block -> hearings.getOrDefault(block, Optional.empty()))
+                        .flatMap(Hearing::decision)
+                        .map(decision -> ". Not deferred: " + decision.reason())
+                        .orElse("");
+    }
+
+    /** The rulings to record, once every step has settled. */
+    List<Hearing.Conclusion> conclude() {
+        List<Hearing.Conclusion> conclusions = new ArrayList<>();
+        for (Block block : plan.blocks()) {
+            Hearing hearing = hearings.getOrDefault(block, Optional.empty()).orElse(null);
+            Choice choice = choices.getOrDefault(block, new Choice(Hearing.Course.RUN, List.of()));
+            if (hearing != null && choice.course == Hearing.Course.DEFER) {
+                conclusions.add(hearing.deferral(choice.steps));
+            } else if (hearing != null && choice.course == Hearing.Course.RUN) {
+                hearing.conclude(planner.obstacleBefore(block.outputs()).isEmpty())
+                        .ifPresent(conclusions::add);
+            }
+        }
+        return conclusions;
+    }
+}

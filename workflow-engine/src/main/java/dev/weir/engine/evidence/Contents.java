@@ -1,0 +1,54 @@
+package dev.weir.engine.evidence;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
+import dev.weir.decider.factors.Input;
+import dev.weir.decider.factors.Inputs;
+import dev.weir.objects.Anchor;
+import dev.weir.objects.Content;
+import dev.weir.objects.EvidenceCodec;
+import dev.weir.objects.Grounds;
+import dev.weir.objects.Name;
+import dev.weir.objects.Ruling;
+import dev.weir.objects.propagation.Proposal;
+import dev.weir.tables.Source;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Files' bytes as the decider reads them: from the store or, for a forecast, from a proposal's folder. */
+public record Contents(PieceSource store, Proposal proposal) {
+    public boolean canRead(Name name, Content content) {
+        return proposal.folder() != null || !isProposed(name, content);
+    }
+
+    private boolean isProposed(Name name, Content content) {
+        return content.equals(proposal.changed().get(name));
+    }
+
+    public Source source(Name name, Content content) {
+        return isProposed(name, content)
+                ? new Source(name.toString(), () -> Files.newInputStream(name.in(requireNonNull(proposal.folder()))))
+                : new Source(name.toString(), () -> new ContentReader(store, content, name.toString()));
+    }
+
+    public Inputs inputs(Anchor anchor) {
+        List<Input> files = new ArrayList<>();
+        anchor.files().forEach((name, content) -> files.add(new Input(source(name, content), idOf(content))));
+        return Inputs.of(files, anchor.parameters());
+    }
+
+    public static String idOf(Content content) {
+        return content.digest() + " " + content.mode();
+    }
+
+    byte[] record(Content content) {
+        return ContentReader.bytes(store, content, "the decider's evidence");
+    }
+
+    public Grounds grounds(Ruling ruling) {
+        return EvidenceCodec.grounds(record(ruling.grounds()));
+    }
+}

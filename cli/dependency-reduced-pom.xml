@@ -42,6 +42,12 @@
                     <include>org/eclipse/jgit/nls/**</include>
                   </includes>
                 </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>org/jline/utils/WCWidth*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer />

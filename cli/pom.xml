@@ -27,12 +27,6 @@
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -90,6 +84,13 @@
                     <include>org/eclipse/jgit/nls/**</include>
                   </includes>
                 </filter>
+                <!-- The progress bar asks it how wide a character is, and nothing else. -->
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>org/jline/utils/WCWidth*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -101,6 +102,9 @@
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -21,7 +21,7 @@ final class InitCommand extends Command {
     @Override
     int run(Session session) {
         Path place = session.path(folder.get().orElse("."));
-        boolean existed = new ProjectLayout(place).exists();
+        boolean existed = new ProjectLayout(place).exists() && !new ProjectLayout(place).hasLostItsStore();
         try (ProjectFolder project =
                 ProjectFolder.init(place, session.chosenStore().orElse(null), session.settings())) {
             Console console = session.console();

@@ -8,6 +8,7 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Name;
 import dev.weir.objects.Value;
 import dev.weir.objects.WeirException;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ final class PutCommand extends Command {
         for (Map.Entry<Name, String> source : sources.entrySet()) {
             inPlace = inPlace
                     && !source.getValue().equals("-")
+                    && !(source.getValue().endsWith("/") && Files.isSymbolicLink(session.path(source.getValue())))
                     && session.naming().inProject(source.getValue()).equals(Optional.of(source.getKey()));
         }
         Outcome outcome = inPlace

@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 
 /** The demo's story. Every command in it is real, and so is its output. */
 final class Tour {
-    private static final List<String> SCRIPTS = List.of("weir.yaml", "fit.awk", "report.awk");
+    private static final List<String> SCRIPTS = List.of("weir.yaml", "fit.awk", "arrhenius.awk", "report.awk");
 
     private final Shell shell;
     private final Console console;
@@ -25,16 +25,16 @@ final class Tour {
 
     void give() throws IOException {
         say("A lab follows how fast a dye bleaches at three temperatures. The readings are generated for this tour.");
-        for (String script : SCRIPTS) {
-            try (InputStream text = requireNonNull(Tour.class.getResourceAsStream("tour/" + script))) {
-                Files.copy(text, shell.directory().resolve(script));
-            }
-        }
         Bleaching lab = new Bleaching(shell.directory());
         lab.measure();
         weir("init");
         weir("put", "readings", "-m", "First measurements", "--attr", "instrument=uv-vis-2");
 
+        for (String script : SCRIPTS) {
+            try (InputStream text = requireNonNull(Tour.class.getResourceAsStream("tour/" + script))) {
+                Files.copy(text, shell.directory().resolve(script));
+            }
+        }
         say("weir.yaml fits a rate to each file, and then an activation energy to the rates.");
         weir("sync");
         weir("cat", "report.txt");
@@ -45,7 +45,7 @@ final class Tour {
         weir("status");
         weir("sync", "--dry-run");
         weir("sync", "-m", "Correct the reading at 12 min");
-        say("Only that file's fit and the report ran.");
+        say("Of the three fits, only that file's ran.");
         weir("cat", "report.txt");
 
         say("Every version is kept, with where it came from.");
@@ -53,6 +53,24 @@ final class Tour {
         weir("why", "report.txt");
         weir("lineage", "report.txt", "--up");
         weir("cat", "report.txt", "--at", "first-draft");
+
+        say(
+                "Suppose that the fits took ten minutes. weir.yaml says so, and that 0.5 kJ/mol is too little to matter.\n# A few trial runs in scratch space show the decider how much each reading counts.");
+        weir("calibrate", "--budget", "18");
+        say("A reading at 25 C is revised in its last digit.");
+        lab.refine();
+        weir("sync", "-m", "Reread the chart at 14 min");
+        weir("why", "report.txt");
+
+        say("A reading at 35 C arrives in milli-absorbance.");
+        lab.slip();
+        expect(Exit.HELD, "sync");
+        weir("reject", "readings/35.csv");
+        weir("status");
+
+        say("Before a paper, ask for exact results.");
+        weir("sync", "--exact");
+        weir("tag", "submitted");
     }
 
     private void say(String text) {
@@ -60,13 +78,17 @@ final class Tour {
     }
 
     private void weir(String... arguments) {
+        expect(Exit.DONE, arguments);
+    }
+
+    private void expect(int exit, String... arguments) {
         StringJoiner typed = new StringJoiner(" ", "\n$ weir ", "");
         for (String argument : arguments) {
             typed.add(argument.contains(" ") ? "'" + argument + "'" : argument);
         }
         console.line(console.paint(Tone.STRONG, typed.toString()));
         console.flush();
-        if (shell.run(List.of(arguments)) != Exit.DONE) {
+        if (shell.run(List.of(arguments)) != exit) {
             throw WeirException.conflict("the demo stopped at `weir " + arguments[0] + "`; its steps need sh and awk");
         }
     }

@@ -174,4 +174,61 @@ class FolderTest extends InLab {
         assertThat(lab.in(lab.home, "", "cat", "notes/a").out()).isEqualTo("piped");
         assertThat(lab.in(lab.home, "", "sync").err()).contains("weir init --store");
     }
+
+    @Test
+    void ignoringAStoredInputHidesNoneOfItsChangesFromItsSteps() throws IOException {
+        chain();
+
+        assertThat(lab.write(".weirignore", "*.txt").write("raw.txt", "a\n").sync())
+                .containsExactly("clean ran", "count ran");
+    }
+
+    @Test
+    void aFileLeftOutOfThisFolderComesBackOnceItIsNoLongerIgnored() throws IOException {
+        lab.write("weir.yaml", FOREACH)
+                .write("in/a.txt", "1")
+                .write("in/b.txt", "2")
+                .sync();
+        Files.delete(lab.write(".weirignore", "in/b.txt").file("in/b.txt"));
+        assertThat(lab.sync()).isEmpty();
+        assertThat(lab.file("in/b.txt")).doesNotExist();
+
+        assertThat(lab.write(".weirignore", "").sync()).isEmpty();
+        assertThat(lab.read("in/b.txt")).isEqualTo("2");
+    }
+
+    @Test
+    void aLinkedFolderNamedWithItsSlashIsStoredAndFollowed() throws Exception {
+        lab.sh("mkdir $HOME/disk; echo 1 > $HOME/disk/a; ln -s $HOME/disk data; ln -s $HOME/disk other");
+        lab.ok("put", "data/");
+        assertThat(lab.ok("put", "other").err()).contains("not what it points to");
+
+        lab.write("data/a", "2").sync();
+
+        assertThat(List.of(lab.cat("data/a@1"), lab.cat("data/a@2"))).containsExactly("1\n", "2");
+    }
+
+    @Test
+    void aFolderFollowsAStoreThatHasMoved() throws IOException {
+        Path other = Files.createDirectory(folder.resolve("other"));
+        lab.in(other, "", "init", "--store", "../store");
+        lab.in(other, "kept", "put", "-", "--as", "a");
+        Files.move(folder.resolve("store"), folder.resolve("moved"));
+        assertThat(lab.in(other, "", "init").err()).contains("is gone");
+
+        lab.in(other, "", "init", "--store", "../moved");
+
+        assertThat(lab.in(other, "", "cat", "a").out()).isEqualTo("kept");
+    }
+
+    @Test
+    void aRenamedWorkflowFileIsExplained() throws Exception {
+        chain();
+        lab.sh("mv weir.yaml new.weir.yaml");
+        assertThat(lab.weir("sync").err()).contains("`weir rm weir.yaml`");
+
+        lab.ok("rm", "weir.yaml");
+
+        assertThat(lab.sync()).containsExactly("new/clean reused", "new/count reused");
+    }
 }

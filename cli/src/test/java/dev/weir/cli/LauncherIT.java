@@ -3,6 +3,7 @@ package dev.weir.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,12 @@ class LauncherIT {
                 """);
 
         assertThat(printed)
-                .contains("Activation energy: 51.9 kJ/mol", "café@1", "locale POSIX")
+                .contains(
+                        "Activation energy: 51.9 kJ/mol",
+                        "Deferred: energy should move by",
+                        "held ",
+                        "café@1",
+                        "locale POSIX")
                 .doesNotContainIgnoringCase("warning");
         assertThat(lab.sh("find $HOME/.cache -name classes.jsa -o -name sqlite"))
                 .hasLineCount(2);
@@ -50,5 +56,18 @@ class LauncherIT {
 
         assertThat(lab.sh("XDG_CACHE_HOME=/dev/null \"$CHECKOUT/bin/weir\" put d"))
                 .isEqualTo("stored  d/b@1\n");
+    }
+
+    @Test
+    void aTerminalShowsABarWhileAStepRuns() throws Exception {
+        lab.write(
+                "weir.yaml",
+                "steps: {slow: {run: 'until grep -q Steps $HOME/screen; do sleep 0.1; done; touch a', outputs: [a], resources: {time: 30s}}}");
+
+        lab.sh("WEIR_JAVA_OPTIONS=-Dweir.terminal.err=true \"$CHECKOUT/bin/weir\" sync 2> $HOME/screen");
+
+        assertThat(Files.readString(lab.home.resolve("screen")))
+                .contains("0/1", "slow")
+                .endsWith("\r\033[K");
     }
 }

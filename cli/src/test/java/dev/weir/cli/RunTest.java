@@ -68,4 +68,32 @@ class RunTest extends InLab {
         assertThat(result.err()).contains("pyhton", "not kept");
         assertThat(lab.sync()).isEmpty();
     }
+
+    @Test
+    void aLinkAmongTheInputsNeedsItsTargetThereToo() throws Exception {
+        lab.write("real", "3").write("in/b", "4").sh("ln -s ../real in/a");
+
+        assertThat(lab.weir("run", "-i", "in", "-o", "o", "--", "cat in/* | cat > o")
+                        .out())
+                .contains("link to real, which must be an input too");
+        lab.ok("run", "-i", "in", "real", "-o", "o", "--", "cat in/* > o");
+        assertThat(lab.read("o")).isEqualTo("34");
+    }
+
+    @Test
+    void aRunMayGainAnOutput() throws IOException {
+        lab.write("in", "1").ok("run", "-i", "in", "-o", "a", "--", "cp in a");
+        lab.ok("run", "-i", "in", "-o", "a", "b", "--", "cp in a; cp in b");
+
+        assertThat(lab.write("in", "2").sync()).containsExactly("run/a ran");
+    }
+
+    @Test
+    void aScriptSavedOnWindowsIsNamedAsTheCause() throws IOException {
+        lab.write("s.sh", "echo 1 > a\r\n");
+
+        assertThat(lab.weir("run", "--code", "s.sh", "-o", "a", "--", "sh", "s.sh")
+                        .out())
+                .contains("s.sh has Windows line ends");
+    }
 }

@@ -42,6 +42,11 @@ public record ProjectLayout(Path root) {
         return Files.isDirectory(dotWeir());
     }
 
+    /** Whether the folder that it is tied to has been moved or deleted. */
+    public boolean hasLostItsStore() {
+        return !isAddress(store()) && !Files.exists(Path.of(store()));
+    }
+
     /** Whether a location means this project's store, by whatever path. */
     public boolean isTiedTo(String location) {
         String other = storeOf(location);
@@ -49,6 +54,7 @@ public record ProjectLayout(Path root) {
             return other.equals(store())
                     || (!isAddress(other)
                             && Files.exists(Path.of(other))
+                            && !hasLostItsStore()
                             && Files.isSameFile(Path.of(other), Path.of(store())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -21,8 +21,8 @@ public final class FileTree {
 
         /** Leaves out credentials and caches, which nobody means to keep for ever. */
         Exclusions DEFAULT = (folder, fileName, isFolder) -> switch (fileName) {
-            case ".env", "__pycache__", ".ipynb_checkpoints", ".DS_Store" -> true;
-            default -> false;
+            case ".env", ".venv", "__pycache__", ".ipynb_checkpoints", ".DS_Store" -> true;
+            default -> fileName.startsWith(".env.") || fileName.startsWith("._");
         };
 
         /** Asked before the file's name is checked, so that a rule can leave out a name that would be refused. */

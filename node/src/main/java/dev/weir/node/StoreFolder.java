@@ -81,7 +81,8 @@ record StoreFolder(Path root) {
     int readTargets() throws IOException {
         Path file = root.resolve(IDENTITY);
         if (!Files.exists(file)) {
-            throw WeirException.notFound("there is no Weir store in " + root + "; `weir init` makes one");
+            throw WeirException.notFound("there is no Weir store in " + root
+                    + "; `weir init` makes one, and `weir init --store PLACE` follows one that has moved");
         }
         Properties identity = new Properties();
         try (InputStream in = Files.newInputStream(file)) {

@@ -13,6 +13,7 @@ import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
 import dev.weir.content.FileTree;
 import dev.weir.objects.Attributes;
+import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import dev.weir.objects.propagation.JobReport;
@@ -22,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -175,5 +177,30 @@ class ClientTest {
         IntStream.range(0, 40).parallel().forEach(i -> put("f" + i % 4, "text " + i));
 
         assertThat(weir.status()).extracting(Status::version).containsExactly(10, 10, 10, 10);
+    }
+
+    @Test
+    void aRecordingCannotTakeAStepsName() {
+        put("weir.yaml", "steps: {copy: {run: touch made, outputs: [made]}}");
+
+        assertThatThrownBy(() -> recordCopy("made", "other")).hasMessageContaining("a step has that name");
+    }
+
+    @Test
+    void aHeldUpdateFeedsNothingUntilItIsApproved() throws IOException {
+        String table = IntStream.range(10, 30)
+                .mapToObj(i -> i + "," + i + ".5\n")
+                .collect(Collectors.joining("", "t,mass\n", ""));
+        put("a.csv", table);
+        put("weir.yaml", "steps: {copy: {run: cp a.csv b, inputs: [a.csv], outputs: [b]}}");
+
+        assertThat(put("a.csv", table.replace("17.5", "17500")).report().held())
+                .extracting(Hold::entry)
+                .hasToString("[a.csv@2]");
+        assertThat(List.of(read("a.csv"), read("b"))).containsOnly(table);
+        assertThat(List.of(state("a.csv"), state("b"))).containsExactly(State.HELD, State.BLOCKED);
+
+        weir.approve("a.csv");
+        assertThat(read("b")).contains("17500");
     }
 }

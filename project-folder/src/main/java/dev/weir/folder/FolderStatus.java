@@ -1,5 +1,7 @@
 package dev.weir.folder;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.content.LocalFile;
@@ -7,6 +9,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,17 +30,23 @@ final class FolderStatus {
         for (Comparison file : comparisons) {
             Status inStore = states.get(file.name());
             boolean current = inStore != null && inStore.state() == State.CURRENT;
-            file.complaint().or(() -> local(file, current)).ifPresent(status -> states.put(file.name(), status));
+            file.complaint()
+                    .or(() -> local(workspace, file, current))
+                    .ifPresent(status -> states.put(file.name(), status));
         }
         return List.copyOf(states.values());
     }
 
-    private static Optional<Status> local(Comparison file, boolean currentInStore) {
+    private static Optional<Status> local(Workspace workspace, Comparison file, boolean currentInStore) {
         if (file.verdict() == Verdict.STORE) {
             return Optional.of(file.status(
                     State.MODIFIED, file.stored() == null ? "it is new, and not stored yet" : "its file has changed"));
         } else if (file.verdict() == Verdict.REMOVE) {
             return Optional.of(file.status(State.MODIFIED, "its file was deleted"));
+        } else if (file.verdict() == Verdict.WRITE
+                && file.file() == null
+                && Files.isDirectory(file.name().in(workspace.root()), NOFOLLOW_LINKS)) {
+            return Optional.of(file.status(State.CONFLICT, "a folder is in its place"));
         } else if (file.verdict() == Verdict.WRITE && currentInStore) {
             return Optional.of(
                     file.file() == null

@@ -45,12 +45,16 @@ public final class ProjectFolder implements AutoCloseable {
             ProjectLayout layout = new ProjectLayout(
                     Files.createDirectories(folder.toAbsolutePath()).toRealPath());
             String location = store == null ? layout.store() : ProjectLayout.storeOf(store);
-            if (layout.exists() && !layout.isTiedTo(location)) {
+            if (layout.exists() && !layout.hasLostItsStore() && !layout.isTiedTo(location)) {
                 throw WeirException.conflict(layout.root() + " is already tied to the store " + layout.store());
             }
             boolean own = location.equals(layout.ownStore().toString());
             if (!own && !ProjectLayout.isAddress(location) && Path.of(location).startsWith(layout.root())) {
                 throw WeirException.invalid("the store " + location + " cannot lie among the project's own files");
+            }
+            if (!own && store == null && layout.hasLostItsStore()) {
+                throw WeirException.notFound("the store " + location
+                        + " is gone; `weir init --store PLACE` ties this folder to where it is now");
             }
             Weir.create(location, settings).close();
             GitGuard.shield(layout.state());

@@ -56,7 +56,7 @@ final class RunFile {
         return Name.of(STEP_PREFIX + key);
     }
 
-    /** The key for a command: that of the step with the same outputs, which it replaces, or else a free one. */
+    /** The key for a command: that of the step whose outputs are all among its own, which it replaces, or else a free one. */
     String keyFor(StepRequest command) {
         if (command.name() != null) {
             return command.name();
@@ -65,7 +65,7 @@ final class RunFile {
         for (Map.Entry<Object, Object> step : steps.entrySet()) {
             if (step.getValue() instanceof Map<?, ?> fields
                     && fields.get("outputs") instanceof List<?> made
-                    && outputs.equals(new HashSet<>(made))) {
+                    && outputs.containsAll(made)) {
                 return step.getKey().toString();
             }
         }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Adds a step to the project and runs it. A step that does not work is taken out again, so a typo leaves no trap. */
@@ -67,7 +68,11 @@ final class Running {
                 } else {
                     Files.write(path, before);
                 }
-                throw e;
+                // The lines that a refusal names were never kept.
+                throw e instanceof WeirException refusal && refusal.problem() == WeirException.Problem.INVALID
+                        ? WeirException.invalid(String.valueOf(e.getMessage())
+                                .replaceFirst("^" + Pattern.quote(RunFile.NAME.toString()) + ":\\d+: ", ""))
+                        : e;
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

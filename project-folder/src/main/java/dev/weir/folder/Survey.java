@@ -1,5 +1,6 @@
 package dev.weir.folder;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Revision;
@@ -12,6 +13,7 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Progress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +41,9 @@ final class Survey {
     private final Map<Name, Content> held = new HashMap<>();
 
     private final Set<Name> left = new HashSet<>();
+
+    /** Ignored files that have been deleted here. Once their baselines are forgotten, they are only not checked out. */
+    private final Set<Name> leftOut = new HashSet<>();
 
     /** Takes stamps, and reads no file yet. Each scope is a file or a folder, which need not be tracked. */
     Survey(Workspace workspace, Revision revision, Tracking tracking, Set<Name> scopes) {
@@ -75,8 +80,15 @@ final class Survey {
                 ? entry.content().mode() == Content.Mode.EMPTY_FOLDER
                 : requireNonNull(baselines.get(name)).content().mode() == Content.Mode.EMPTY_FOLDER;
         if (!isOutput(name) && tracking.ignore().ignores(name, emptyFolder)) {
-            left.add(name);
-            return;
+            boolean present = Files.exists(name.in(workspace.root()), NOFOLLOW_LINKS);
+            if (!present && baselines.containsKey(name)) {
+                leftOut.add(name);
+            }
+            // Steps go on reading a stored file that has since been ignored, so its changes must go on being stored.
+            if (!present || entry == null || !tracking.isRead(name)) {
+                left.add(name);
+                return;
+            }
         }
         FileStamp.of(name.in(workspace.root()))
                 .filter(stamp -> !stamp.isSpecial() && (emptyFolder || !stamp.isFolder()))
@@ -125,8 +137,9 @@ final class Survey {
         for (Name name : names) {
             FileStamp stamp = stamps.get(name);
             LocalFile file = stamp == null || read.containsKey(name) ? read.get(name) : known(name, stamp);
-            Verdict verdict =
-                    left.contains(name) ? Verdict.LEAVE : file == null ? absent(name) : present(name, file.content());
+            Verdict verdict = left.contains(name)
+                    ? (leftOut.contains(name) ? Verdict.SAME : Verdict.LEAVE)
+                    : file == null ? absent(name) : present(name, file.content());
             comparisons.add(new Comparison(name, file, baselines.get(name), stored.get(name), verdict));
         }
         return comparisons;

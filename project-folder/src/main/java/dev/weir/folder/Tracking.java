@@ -6,6 +6,7 @@ import dev.weir.content.FileTree;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.NamePattern;
+import dev.weir.objects.propagation.PatternMap;
 import dev.weir.objects.propagation.Proposal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,10 +23,11 @@ final class Tracking {
     private final Declarations declarations;
     /** Files and whole folders. */
     private final Set<Name> names = new HashSet<>();
-    /** Names declared as folders, which are followed if they are links. */
+    /** Names tracked or declared as folders, which are followed if they are links. */
     private final Set<Name> folders = new HashSet<>();
 
     private final Map<String, NamePattern> patterns = new HashMap<>();
+    private final PatternMap<Declarations.Step> readers = new PatternMap<>();
     private final Map<Name, Boolean> present = new HashMap<>();
     private final Set<Name> declared = new HashSet<>();
 
@@ -34,8 +36,10 @@ final class Tracking {
         this.ignore = new IgnoreRules(root);
         this.declarations = declarations;
         names.addAll(trackedFolders);
+        folders.addAll(trackedFolders);
         for (Declarations.Source source : declarations.sources()) {
             NamePattern pattern = source.pattern();
+            readers.put(pattern, source.step());
             if (!pattern.isLiteral()) {
                 patterns.put(pattern.shape(), pattern);
             } else if (!isMade(pattern.base(), true)) {
@@ -117,6 +121,10 @@ final class Tracking {
         return !isSource
                 || declarations.outputs().overlapping(NamePattern.literal(name, false)).stream()
                         .anyMatch(output -> output.getKey().isLiteral());
+    }
+
+    boolean isRead(Name name) {
+        return readers.covering(name).isPresent();
     }
 
     /** Whether some step's outputs lie in this folder. */

@@ -2,6 +2,7 @@ package dev.weir.folder;
 
 import dev.weir.client.Revision;
 import dev.weir.content.LocalFile;
+import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
@@ -75,11 +76,27 @@ final class Workflows {
 
     /** What these files, with the revision's tracked folders, make part of the project. */
     Tracking tracking(Revision revision) {
-        Declarations declarations = workspace.weir().declarations(Proposal.ofWorkflows(changed, Set.of()));
+        Declarations declarations = declarations(revision);
         declarations.steps().forEach(this::requireRelative);
         Set<Name> tracked = new HashSet<>(revision.trackedFolders());
         tracked.addAll(files);
         return new Tracking(workspace.root(), tracked, declarations);
+    }
+
+    /** A file that is only absent still counts, which puzzles someone who has renamed it. */
+    private Declarations declarations(Revision revision) {
+        try {
+            return workspace.weir().declarations(Proposal.ofWorkflows(changed, Set.of()));
+        } catch (WeirException e) {
+            for (Entry stored : revision.workflowFiles()) {
+                if (!files.contains(stored.name()) && e.problem() == WeirException.Problem.INVALID) {
+                    throw WeirException.invalid(e.getMessage() + ". " + stored.name()
+                            + " is gone from this folder but still stored; if it was renamed, run `weir rm "
+                            + stored.name() + "`");
+                }
+            }
+            throw e;
+        }
     }
 
     /** Through the project's own path, a step could read what it has not declared, and go stale unseen. */

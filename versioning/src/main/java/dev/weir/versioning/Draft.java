@@ -283,7 +283,9 @@ public final class Draft {
         for (Name folder = name.parent(); !folder.isRoot(); folder = folder.parent()) {
             Entry above = names.find(folder).orElse(null);
             if (above != null && above.content().mode() != Content.Mode.EMPTY_FOLDER) {
-                throw WeirException.conflict("cannot store " + name + ": " + folder + " is stored as a file");
+                throw WeirException.conflict("cannot store " + name + ": " + folder + " is stored as a "
+                        + (above.content().mode() == Content.Mode.LINK ? "symbolic link" : "file")
+                        + "; `weir rm` makes room");
             } else if (above != null) {
                 remove(folder);
             }

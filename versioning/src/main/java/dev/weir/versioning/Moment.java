@@ -19,8 +19,8 @@ public sealed interface Moment {
 
     /** Reads a moment. A day means its end, and a time without an offset is in {@code zone}. */
     static Moment parse(String text, ZoneId zone) {
-        if (text.matches("[0-9]{1,18}")) {
-            return new AtCommit(Long.parseLong(text));
+        if (text.matches("#?[0-9]{1,18}")) {
+            return new AtCommit(Long.parseLong(text.replace("#", "")));
         }
         if (!looksLikeDate(text)) {
             return new AtTag(text);
@@ -45,7 +45,7 @@ public sealed interface Moment {
 
     /** The text, if {@link #parse} would take it for a tag. */
     static String requireTag(String text) {
-        if (text.matches("[0-9]*") || looksLikeDate(text) || !text.matches("[^\\s\\p{Cntrl}]{1,200}")) {
+        if (text.matches("#?[0-9]*") || looksLikeDate(text) || !text.matches("[^\\s\\p{Cntrl}]{1,200}")) {
             throw WeirException.invalid(
                     "'" + text + "' cannot be a tag: it must be one word, and neither a number nor a date");
         }

@@ -25,6 +25,7 @@ final class Arbiter {
     private final List<String> notices;
     private final JobReport.Action deferring;
     private final Map<Block, Optional<Hearing>> hearings = new HashMap<>();
+    private final Map<Block, Obstacle> waits = new HashMap<>();
     private final Map<Block, Choice> choices = new HashMap<>();
 
     /** {@code deferring} is the action to report of a job that is deferred. */
@@ -51,6 +52,11 @@ final class Arbiter {
         // Every step of a block waits for all that any of them reads, so the first to open sees the block's inputs.
         Hearing hearing = hearings.computeIfAbsent(block, this::open).orElse(null);
         Planner.Expansion expansion = planner.expand(step);
+        Obstacle obstacle = waits.get(block);
+        if (obstacle != null) {
+            expansion.stale().forEach(job -> planner.waitBehind(obstacle, job.id(), job.outputs(), expansion));
+            expansion.stale().clear();
+        }
         if (hearing == null) {
             return expansion;
         }
@@ -71,12 +77,25 @@ final class Arbiter {
         return expansion;
     }
 
-    /** There is nothing to hear of a block whose inputs are not all known. Those of its steps that can run, do. */
+    /**
+     * There is nothing to hear of a block whose inputs are not all known. If it might be deferred once they are, none of
+     * its steps runs meanwhile, since half a run would give that chance away.
+     */
     private Optional<Hearing> open(Block block) {
         BlockView seen = new BlockView(block, view, planner);
-        return planner.obstacleBefore(seen.sources()).isPresent()
-                ? Optional.empty()
-                : Optional.of(new Hearing(seen, propagation, notices));
+        Obstacle obstacle = planner.obstacleBefore(seen.sources()).orElse(null);
+        if (obstacle == null) {
+            return Optional.of(new Hearing(seen, propagation, notices));
+        }
+        if (!propagation.demandsExact(block)
+                && propagation
+                        .server()
+                        .rulings()
+                        .anchor(block.name(), view.snapshot().position())
+                        .isPresent()) {
+            waits.put(block, obstacle);
+        }
+        return Optional.empty();
     }
 
     private void defer(Step step, Planner.Expansion expansion, Choice choice, Hearing hearing) {

@@ -24,7 +24,6 @@ import dev.weir.objects.EvidenceCodec;
 import dev.weir.objects.Fingerprint;
 import dev.weir.objects.Grounds;
 import dev.weir.objects.Ruling;
-import dev.weir.objects.propagation.Request;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -99,13 +98,11 @@ final class Hearing {
 
     /** Chooses, given the first of the block's jobs that are stale. */
     Course choose(List<Job> stale) {
-        Request request = propagation.request();
+
         Ruling anchoring = casebook.anchoring().orElse(null);
         if (anchoring == null
-                || request.exact()
-                || block.steps().stream()
-                        .anyMatch(step -> request.forced().contains(step.name())
-                                || !planner.records().areSound(step))
+                || propagation.demandsExact(block)
+                || !block.steps().stream().allMatch(planner.records()::areSound)
                 || stale.stream()
                         .allMatch(job -> propagation
                                 .reusable(job, planner.records().find(job.id()))

@@ -162,7 +162,8 @@ final class Planner {
         return new JobReport(job, JobReport.Action.FAILED, reason, outputs, execution);
     }
 
-    private void waitBehind(Obstacle obstacle, JobId job, List<NamePattern> outputs, Expansion expansion) {
+    /** Makes a job wait, and the jobs after it. */
+    void waitBehind(Obstacle obstacle, JobId job, List<NamePattern> outputs, Expansion expansion) {
         obstruct(outputs, obstacle);
         if (obstacle.type() == Obstacle.Type.BROKEN) {
             expansion.stopped().add(new JobReport(job, JobReport.Action.BLOCKED, obstacle.reason(), outputs, null));

@@ -1,5 +1,6 @@
 package dev.weir.engine;
 
+import dev.weir.engine.definition.Block;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Step;
 import dev.weir.engine.evidence.Contents;
@@ -38,6 +39,11 @@ record Propagation(
         Tools tools,
         Reasons reasons,
         Contents contents) {
+    boolean demandsExact(Block block) {
+        return request.exact()
+                || block.steps().stream().anyMatch(step -> request.forced().contains(step.name()));
+    }
+
     Screen screen(Plan plan, View view) {
         return new Screen(plan, contents, server.rulings(), view.snapshot().position());
     }

@@ -180,7 +180,7 @@ final class Trials {
             unrecorded.add(new Hearing.Conclusion(
                     block().name(),
                     teaches ? Ruling.Outcome.PROBED : Ruling.Outcome.TRIED,
-                    block().cost().orElse(ended.result.duration()),
+                    ended.result.duration(),
                     casebook.basis(),
                     ended.subject,
                     new Grounds(

@@ -6,6 +6,7 @@ import dev.weir.client.Weir;
 import dev.weir.folder.FolderChanges;
 import dev.weir.folder.Outcome;
 import dev.weir.folder.Preview;
+import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
@@ -63,6 +64,11 @@ public final class OutcomeReport {
             finish(folder.complaints());
         }
         advise(outcome.report());
+        outcome.stored().stream()
+                .filter(entry -> entry.content().mode() == Content.Mode.LINK)
+                .findFirst()
+                .ifPresent(link -> console.notice(
+                        link.name() + " is a symbolic link. The link is stored, and not what it points to."));
         outcome.holds().stream()
                 .filter(Hold::isOpen)
                 .findFirst()

@@ -96,10 +96,7 @@ final class LocalExecutor implements Executor {
             duration = Duration.ofNanos(System.nanoTime() - begin);
             status = process.exitValue();
             here.reaper().reap(process);
-            if (stopped.isPresent() || status != 0) {
-                throw new StepFailure(stopped.orElse(describe(status)));
-            }
-            outputs = scratch.collect();
+            outputs = scratch.collect(stopped.orElse(status == 0 ? "" : describe(status)));
         } catch (StepFailure e) {
             failure = log.blank(String.valueOf(e.getMessage()));
         }

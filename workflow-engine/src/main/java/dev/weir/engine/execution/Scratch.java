@@ -1,5 +1,7 @@
 package dev.weir.engine.execution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.weir.content.Destination;
 import dev.weir.content.FileStamp;
 import dev.weir.content.FileTree;
@@ -11,6 +13,7 @@ import dev.weir.objects.propagation.NamePattern;
 import dev.weir.osd.Upload;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -53,6 +56,11 @@ final class Scratch implements AutoCloseable {
                 destination.makeFolder(
                         output.isFolder() ? output.base() : output.base().parent());
             }
+            for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
+                if (input.getValue().mode() == Content.Mode.LINK) {
+                    requireTarget(input.getKey());
+                }
+            }
             return destination.makeFolder(task.directory());
         } catch (WeirException e) {
             throw new StepFailure(String.valueOf(e.getMessage()));
@@ -69,8 +77,39 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    /** Stores the outputs, once it is clear that the step made them all and left its inputs alone. */
-    Map<Name, Content> collect() throws IOException, StepFailure {
+    /** A command that skips what it cannot read would give a result without that file, and nobody would know. */
+    private void requireTarget(Name link) throws IOException, StepFailure {
+        Path path = link.in(root);
+        if (!Files.exists(path)) {
+            Path target = root.relativize(
+                    path.resolveSibling(Files.readSymbolicLink(path)).normalize());
+            throw new StepFailure(
+                    "input " + link + " is a symbolic link to " + target + ", which must be an input too");
+        }
+    }
+
+    /** What to add to a failure if a script was saved on Windows, for which the shell's own messages make no sense. */
+    private String lineEndHint() throws IOException {
+        for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
+            Path path = input.getKey().in(root);
+            if ((input.getValue().mode() == Content.Mode.EXECUTABLE
+                            || path.toString().endsWith(".sh"))
+                    && Files.isRegularFile(path)) {
+                try (InputStream script = Files.newInputStream(path)) {
+                    if (new String(script.readNBytes(256), ISO_8859_1).matches("(?s)[^\\n\\x00]*\\r\\n.*")) {
+                        return ". " + input.getKey() + " has Windows line ends; save it with LF";
+                    }
+                }
+            }
+        }
+        return "";
+    }
+
+    /** Stores the outputs, unless the command has {@code failed}, left one out or changed an input. */
+    Map<Name, Content> collect(String failed) throws IOException, StepFailure {
+        if (!failed.isEmpty()) {
+            throw new StepFailure(failed + lineEndHint());
+        }
         try {
             for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
                 requireIntact(input.getKey(), input.getValue());
@@ -92,12 +131,12 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    private Map<Name, FileStamp> listOutputs() throws StepFailure {
+    private Map<Name, FileStamp> listOutputs() throws IOException, StepFailure {
         Map<Name, FileStamp> files = new TreeMap<>();
         for (NamePattern output : task.outputs()) {
             Map<Name, FileStamp> made = FileTree.list(output.base().in(root), output.base(), FileTree.Exclusions.NONE);
             if (made.isEmpty()) {
-                throw new StepFailure("it exited with 0 but did not make its output " + output);
+                throw new StepFailure("it exited with 0 but did not make its output " + output + lineEndHint());
             }
             files.putAll(made);
         }

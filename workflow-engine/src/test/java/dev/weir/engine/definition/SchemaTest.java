@@ -24,6 +24,7 @@ class SchemaTest {
             value = {
                 "{x: 1}|",
                 "steps: {a: {x: 1}}|/definitions/step",
+                "decide: [{x: 1}]|/definitions/block",
                 "steps: {a: {run: a, outputs: a, resources: {x: 1}}}|/definitions/step/properties/resources"
             })
     void listTheKeysThatTheReaderKnows(String withUnknownKey, String pointer) throws IOException {

@@ -93,4 +93,41 @@ class WorkflowTest {
 
         assertThat(step.resources()).isEqualTo(new Resources(1, 3L << 29, meant));
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "tolerance: 1}|tolerance: 0}|7|tolerance of y",
+                "tolerance: 1}|tolerance: -1%}|7|tolerance of y",
+                "file: y.json|file: in.csv|7|metric y is in in.csv",
+                "steps: [last]|steps: [lost]|6|no step lost",
+                "steps: [last]|steps: [first, last]|6|[middle] must run between them",
+                "0.1]]|-0.9]]|9|p, q",
+                "0.1]]|1.5]]|9|p and r",
+                "[p, r,|[p, s,|9|factor s",
+                "p: {uncertainty: 1}|p: {uncertainty: -1}|8|uncertainty",
+                "p: {uncertainty: 1}|p: {uncertainty: 1, range: [5, 6]}|8|range",
+                "p: {uncertainty: 1}|p: {distribution: {normal: [1]}}|8|[mean, sd]",
+                "p: {uncertainty: 1}|typo: {uncertainty: 1}|8|typo is neither a parameter nor an input"
+            })
+    void aMistakeUnderDecideIsNamedWithItsLine(String from, String to, int line, String cause) {
+        String valid = """
+        params: {p: 1, q: 2, r: 3}
+        steps: {first: {run: x, inputs: [in.csv], outputs: [a]}, middle: {run: x, inputs: [a], outputs: [b]},
+          last: {run: x, params: [p, q, r], inputs: [b], outputs: [y.json]}}
+
+        decide:
+          - steps: [last]
+            metrics: {y: {file: y.json, path: /y, tolerance: 1}}
+            factors: {p: {uncertainty: 1}, q: {uncertainty: 1}, r: {uncertainty: 1}}
+            correlations: [[p, q, 0.6], [q, r, 0.6], [p, r, 0.1]]
+        """;
+        assertThat(plan(valid).blocks()).hasSize(1);
+
+        assertThatThrownBy(() -> plan(valid.replace(from, to)))
+                .isInstanceOf(WeirException.class)
+                .hasMessageStartingWith("weir.yaml:" + line + ": ")
+                .hasMessageContaining(cause);
+    }
 }

@@ -60,6 +60,9 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

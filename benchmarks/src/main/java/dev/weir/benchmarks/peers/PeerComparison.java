@@ -28,7 +28,11 @@ public final class PeerComparison {
     /** Takes the checkout's folder, and then words of which a workload's title must hold one, if any. */
     public static void main(String[] arguments) throws IOException {
         List<String> words = List.of(arguments).subList(1, arguments.length);
-        List<Workload> workloads = Stream.of(StorageWorkloads.all(), WorkflowWorkloads.all(), EverydayWorkloads.all())
+        List<Workload> workloads = Stream.of(
+                        StorageWorkloads.all(),
+                        WorkflowWorkloads.all(),
+                        EverydayWorkloads.all(),
+                        DeciderWorkloads.all())
                 .flatMap(List::stream)
                 .filter(workload -> words.isEmpty() || words.stream().anyMatch(workload.title()::contains))
                 .toList();
@@ -86,24 +90,28 @@ public final class PeerComparison {
         samples.forEach((tool, values) ->
                 medians.put(tool, values.stream().sorted().toList().get(values.size() / 2)));
         double weir = requireNonNull(medians.remove("weir"));
-        double best = workload.rivals().stream()
-                .mapToDouble(tool -> requireNonNull(medians.get(tool)))
-                .min()
-                .orElseThrow();
         DoubleFunction<String> figure = value -> workload.meter() == null
                 ? String.format(Locale.ROOT, "%.2f s", value)
                 : String.format(Locale.ROOT, "%.1f MiB", value / MIB);
         StringJoiner peers = new StringJoiner(", ");
         medians.forEach((tool, value) -> peers.add(tool + " " + figure.apply(value)));
+        String lead = workload.rivals().stream()
+                .map(tool -> requireNonNull(medians.get(tool)))
+                .min(Double::compare)
+                .map(best -> String.format(
+                        Locale.ROOT,
+                        "%.1f× | %.1f× %s",
+                        best / weir,
+                        workload.goal(),
+                        String.join(", ", workload.rivals())))
+                .orElse(" | ");
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %.1f× | %.1f× %s | %.0f MiB |",
+                "| %s | %s | %s | %s | %.0f MiB |",
                 workload.title(),
                 figure.apply(weir),
                 peers,
-                best / weir,
-                workload.goal(),
-                String.join(", ", workload.rivals()),
+                lead,
                 peak / MIB);
     }
 }

@@ -22,6 +22,8 @@
     <module>client</module>
     <module>node</module>
     <module>project-folder</module>
+    <module>reports</module>
+    <module>web</module>
     <module>cli</module>
     <module>examples/java-client</module>
     <module>benchmarks</module>
@@ -31,6 +33,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
+    <jte.version>3.2.1</jte.version>
     <protobuf.version>4.36.2</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -96,6 +99,16 @@
       <dependency>
         <groupId>dev.weir</groupId>
         <artifactId>node</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>reports</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

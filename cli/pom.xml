@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>dev.weir</groupId>
+      <artifactId>reports</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
       <artifactId>node</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -73,12 +77,15 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
-                <!-- Only its reader of ignore files is used, and every start reads the jar's whole directory. -->
+                <!-- Only its ignore rules and its line diff are used, and every start reads the jar's whole directory. -->
                 <filter>
                   <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
                   <includes>
                     <include>about.html</include>
+                    <include>org/eclipse/jgit/diff/**</include>
                     <include>org/eclipse/jgit/errors/**</include>
+                    <include>org/eclipse/jgit/util/*</include>
+                    <include>org/eclipse/jgit/lib/Config*</include>
                     <include>org/eclipse/jgit/ignore/**</include>
                     <include>org/eclipse/jgit/internal/JGitText*</include>
                     <include>org/eclipse/jgit/nls/**</include>

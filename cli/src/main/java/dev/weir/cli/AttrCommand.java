@@ -1,8 +1,6 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.Columns;
-import dev.weir.cli.output.Fields;
-import dev.weir.cli.output.Views;
 import dev.weir.client.Edit;
 import dev.weir.client.Revision;
 import dev.weir.client.Transaction;
@@ -10,6 +8,8 @@ import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.Value;
+import dev.weir.reports.Fields;
+import dev.weir.reports.Views;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;

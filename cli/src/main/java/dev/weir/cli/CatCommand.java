@@ -1,8 +1,8 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Caveats;
 import dev.weir.client.Revision;
 import dev.weir.objects.Entry;
+import dev.weir.reports.Caveats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ final class CatCommand extends Command {
         Revision revision = session.revision(at.get());
         List<Entry> files = new ArrayList<>();
         references.get().forEach(reference -> files.add(session.naming().find(reference, revision::file)));
-        new Caveats(revision).warn(files, session.console());
+        new Caveats(revision).notices(files).forEach(session.console()::notice);
         for (Entry file : files) {
             try (InputStream bytes = session.weir().read(file)) {
                 session.console().copy(bytes);

@@ -1,9 +1,9 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.Console;
-import dev.weir.cli.output.Fields;
 import dev.weir.client.ProjectLayout;
 import dev.weir.folder.ProjectFolder;
+import dev.weir.reports.Fields;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

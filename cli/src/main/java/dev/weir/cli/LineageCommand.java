@@ -1,10 +1,10 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Graph;
 import dev.weir.cli.output.Tree;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.WeirException;
+import dev.weir.reports.Graph;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,8 +40,8 @@ final class LineageCommand extends Command {
         }
         switch (format.get().orElse("text").toLowerCase(Locale.ROOT)) {
             case "text" -> new Tree(graph, session.console()).print(direction);
-            case "dot" -> graph.printDot(session.console());
-            case "mermaid" -> graph.printMermaid(session.console());
+            case "dot" -> graph.printDot(session.console()::line);
+            case "mermaid" -> graph.printMermaid(session.console()::line);
             default ->
                 throw WeirException.invalid("--format takes text, dot or mermaid, not '"
                         + format.get().orElseThrow() + "'");

@@ -2,15 +2,16 @@ package dev.weir.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Columns;
-import dev.weir.cli.output.Fields;
 import dev.weir.cli.output.Tone;
-import dev.weir.cli.output.Views;
-import dev.weir.cli.output.Words;
 import dev.weir.client.Event;
+import dev.weir.client.Revision;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Kind;
+import dev.weir.reports.Caveats;
+import dev.weir.reports.Fields;
+import dev.weir.reports.Views;
+import dev.weir.reports.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ final class LogCommand extends Command {
             syntax.optionalOperand("NAME", "A file, a folder, a step or a workflow.");
     private final Supplier<Optional<Integer>> limit = syntax.count(
             "-n --limit", 1, "Show the newest N. Without NAME or --json, the default is " + LINES_FOR_A_PROJECT + ".");
+    private final Supplier<Optional<String>> at = at();
     private final BooleanSupplier json = json();
 
     LogCommand() {
@@ -35,10 +37,11 @@ final class LogCommand extends Command {
     int run(Session session) {
         int most = limit.get()
                 .orElse(name.get().isPresent() || json.getAsBoolean() ? Integer.MAX_VALUE : LINES_FOR_A_PROJECT);
+        Revision revision = session.revision(at.get());
         List<Event> events = name.get().isPresent()
-                ? session.naming().find(name.get().get(), text -> session.weir().log(text, most))
-                : session.weir().log(".", most);
-        Caveats caveats = new Caveats(session.weir().latest());
+                ? session.naming().find(name.get().get(), text -> revision.log(text, most))
+                : revision.log(".", most);
+        Caveats caveats = new Caveats(revision);
         if (json.getAsBoolean()) {
             Map<Boolean, List<Event>> added =
                     events.stream().collect(Collectors.partitioningBy(event -> event.type() == Event.Type.ADDED));

@@ -1,14 +1,14 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Columns;
-import dev.weir.cli.output.Fields;
-import dev.weir.cli.output.Views;
-import dev.weir.cli.output.Words;
 import dev.weir.client.Revision;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import dev.weir.reports.Caveats;
+import dev.weir.reports.Fields;
+import dev.weir.reports.Views;
+import dev.weir.reports.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +47,7 @@ final class LsCommand extends Command {
             table.print(session.console());
         } else {
             entries.forEach(entry -> session.console().line(entry.name().toString()));
-            caveats.warn(entries, session.console());
+            caveats.notices(entries).forEach(session.console()::notice);
         }
         return Exit.DONE;
     }

@@ -11,7 +11,7 @@ final class SensitivityCommand extends StudyCommand {
     private final Supplier<Optional<Integer>> budget = syntax.count(
             "--budget",
             1,
-            "Spend at most N trial runs on global indices. Without it, nothing runs, and the indices are local.");
+            "Spend at most N trial runs on global indices. Without it, nothing runs, and the runs on record are used.");
     private final Supplier<List<String>> frozen =
             syntax.options("--freeze", "FACTOR", "1", "Also give the indices with this factor fixed.");
     private final Supplier<List<String>> summed =

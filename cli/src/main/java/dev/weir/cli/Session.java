@@ -1,6 +1,5 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Caveats;
 import dev.weir.cli.output.Console;
 import dev.weir.cli.output.Display;
 import dev.weir.cli.output.OutcomeReport;
@@ -19,6 +18,7 @@ import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
+import dev.weir.reports.Caveats;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -98,7 +98,7 @@ final class Session implements AutoCloseable {
     /** Looks up what a command is about to show or read, and gives notice if it is held or deferred. */
     Revision.Resolved read(String reference, Revision revision) {
         Revision.Resolved resolved = naming().find(reference, revision::resolve);
-        new Caveats(revision).warn(resolved.entries(), console());
+        new Caveats(revision).notices(resolved.entries()).forEach(console()::notice);
         return resolved;
     }
 

@@ -1,9 +1,9 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Details;
-import dev.weir.cli.output.Fields;
 import dev.weir.cli.output.Outline;
 import dev.weir.client.Revision;
+import dev.weir.reports.Details;
+import dev.weir.reports.Fields;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;

@@ -1,14 +1,14 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.Columns;
-import dev.weir.cli.output.Fields;
-import dev.weir.cli.output.Views;
-import dev.weir.cli.output.Words;
 import dev.weir.client.Edit;
 import dev.weir.client.State;
 import dev.weir.objects.Commit;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Request;
+import dev.weir.reports.Fields;
+import dev.weir.reports.Views;
+import dev.weir.reports.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

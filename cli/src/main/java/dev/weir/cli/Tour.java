@@ -50,6 +50,7 @@ final class Tour {
 
         say("Every version is kept, with where it came from.");
         weir("log", "report.txt");
+        weir("diff", "readings/45.csv");
         weir("why", "report.txt");
         weir("lineage", "report.txt", "--up");
         weir("cat", "report.txt", "--at", "first-draft");
@@ -71,6 +72,7 @@ final class Tour {
         say("Before a paper, ask for exact results.");
         weir("sync", "--exact");
         weir("tag", "submitted");
+        weir("reproduce", "report.txt");
     }
 
     private void say(String text) {

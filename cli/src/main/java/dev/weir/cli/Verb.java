@@ -12,10 +12,12 @@ enum Verb {
     RUN("Run a command as a step that sync keeps up to date"),
     STATUS("Show the state of every data object"),
     LS("List the stored names"),
+    FIND("Search by name, attribute, kind, author, date or process"),
     CAT("Print a stored file"),
     GET("Write a stored file or folder out"),
     LOG("Show the history of a name, or of the project"),
     SHOW("Show a version's attributes, its run and the run's log"),
+    DIFF("Show what changed between two versions, by cell for tables"),
     LINEAGE("Show where a version came from and what it feeds"),
     WHY("Say why a result was rerun, reused, deferred or held, or is out of date"),
     REVERT("Give a source an earlier content, as a new version"),
@@ -28,6 +30,7 @@ enum Verb {
     REJECT("Turn a held update down"),
     CALIBRATE("Give the decider evidence by trial runs"),
     SENSITIVITY("Report Sobol' indices and the uncertainty budget"),
+    REPRODUCE("Run a result's history again, and compare the bytes"),
     DEMO("Take a guided tour in a new folder"),
     COMPLETION("Print the completion script for bash and zsh");
 
@@ -71,6 +74,9 @@ enum Verb {
             case REJECT -> new SettleCommand(false);
             case CALIBRATE -> new CalibrateCommand();
             case SENSITIVITY -> new SensitivityCommand();
+            case FIND -> new FindCommand();
+            case DIFF -> new DiffCommand();
+            case REPRODUCE -> new ReproduceCommand();
             case DEMO -> new DemoCommand();
             case COMPLETION -> new CompletionCommand();
         };

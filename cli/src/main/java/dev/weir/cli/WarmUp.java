@@ -22,7 +22,8 @@ public final class WarmUp {
             "put old.txt --as notes/old.txt --attr k=1",
             "run -i report.txt -o copy.txt -- cp report.txt copy.txt",
             "lineage copy.txt --json",
-            "rm notes", "sensitivity",
+            "rm notes",
+            "sensitivity",
             "cat nothing");
 
     private WarmUp() {}

@@ -1,7 +1,5 @@
 package dev.weir.cli;
 
-import dev.weir.cli.output.Explanation;
-import dev.weir.cli.output.Fields;
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
@@ -11,9 +9,12 @@ import dev.weir.objects.Name;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
+import dev.weir.reports.Explanation;
+import dev.weir.reports.Fields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -22,6 +23,7 @@ final class WhyCommand extends Command {
 
     private final Supplier<String> reference =
             syntax.operand("NAME[@N]", "A file, version N of it, a folder or a step.");
+    private final Supplier<Optional<String>> at = at();
     private final BooleanSupplier json = json();
 
     WhyCommand() {
@@ -30,12 +32,19 @@ final class WhyCommand extends Command {
 
     @Override
     int run(Session session) {
-        List<Explanation> found = session.naming().find(reference.get(), text -> explain(session, text));
+        List<Explanation> found = session.naming()
+                .find(
+                        reference.get(),
+                        text -> at.get().isEmpty()
+                                ? explain(session, text)
+                                : List.of(Explanation.ofPast(
+                                        session.weir(),
+                                        session.revision(at.get()).file(text))));
         if (json.getAsBoolean()) {
             session.console().json(new Fields().with("objects", found, Explanation::fields));
             return Exit.DONE;
         }
-        found.stream().limit(MOST_TO_EXPLAIN).forEach(explanation -> explanation.print(session.console()));
+        found.stream().limit(MOST_TO_EXPLAIN).forEach(explanation -> explanation.print(session.console()::line));
         if (found.size() > MOST_TO_EXPLAIN) {
             session.console().line("There are " + (found.size() - MOST_TO_EXPLAIN) + " more; name one of them.");
         }

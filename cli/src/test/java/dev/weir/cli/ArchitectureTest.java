@@ -30,7 +30,9 @@ class ArchitectureTest {
             Map.entry("client", "content"),
             Map.entry("node", "content osd versioning metadata engine client"),
             Map.entry("folder", "content sqlite client"),
-            Map.entry("cli", "content client folder"));
+            Map.entry("reports", "content client tables"),
+            Map.entry("web", "content client tables folder reports"),
+            Map.entry("cli", "content client folder reports web"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {

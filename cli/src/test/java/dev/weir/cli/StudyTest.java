@@ -71,7 +71,7 @@ class StudyTest {
         assertThat(frozen.get("ran").asInt()).isZero();
         assertThat(indices(frozen.at("/metrics/1"), "first-order")[0]).isCloseTo(0.5630, within(0.01));
         assertThat(frozen.at("/metrics/2").has("indices")).isFalse();
-        assertThat(lab.ok("sensitivity", "--budget", "512").out()).containsPattern("x1 +0\\.31\\d \\(.*█+░+");
+        assertThat(lab.ok("sensitivity").out()).containsPattern("x1 +0\\.31\\d \\(.*█+░+");
         lab.checkStore();
     }
 

@@ -6,6 +6,9 @@ import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Deferral;
+import dev.weir.objects.search.Child;
+import dev.weir.objects.search.Page;
+import dev.weir.objects.search.Query;
 import java.util.List;
 import java.util.Set;
 
@@ -30,7 +33,16 @@ public interface Revision {
     /** The entry of a name, or else those beneath it, in name order. The root includes processes and workflows. */
     List<Entry> within(Name name);
 
+    /** What lies directly in a folder, in name order. {@code from} is empty, or an earlier page's {@code next}. */
+    Page<Child> children(Name folder, String from, int limit);
+
+    /** The versions that pass a query, by name and then newest first. It is paged as {@link #children} is. */
+    Page<Entry> find(Query query, String from, int limit);
+
     List<Entry> workflowFiles();
+
+    /** What had happened to an object, in a folder, or under the name {@code .} in the project; newest first. */
+    List<Event> log(String name, int limit);
 
     /** The updates that are held. Their names stand for the versions before them. */
     List<Hold> holds();

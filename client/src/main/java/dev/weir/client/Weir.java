@@ -7,14 +7,18 @@ import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
+import dev.weir.objects.JobId;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Pin;
+import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
@@ -25,6 +29,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 
 /**
  * A project's store. Threads may share one, and any number of processes may have the same store open.
@@ -120,6 +126,18 @@ public interface Weir extends AutoCloseable {
                 .toList();
     }
 
+    /** The last version before this one that was accepted, which is what it replaced or would replace. */
+    default Optional<Entry> before(Entry version) {
+        for (int number = version.version() - 1; number > 0; number--) {
+            Entry earlier = latest().file(version.name() + "@" + number);
+            Hold hold = describe(earlier).hold();
+            if (hold == null || hold.outcome() == Hold.Outcome.APPROVED) {
+                return Optional.of(earlier);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The state of every data object. */
     default List<Status> status() {
         return status(Request.everything(), Proposal.NONE);
@@ -132,7 +150,9 @@ public interface Weir extends AutoCloseable {
     Revision at(String moment);
 
     /** What happened to an object, in a folder, or under the name {@code .} in the project; newest first. */
-    List<Event> log(String name, int limit);
+    default List<Event> log(String name, int limit) {
+        return latest().log(name, limit);
+    }
 
     /** A version's attributes and provenance. */
     Description describe(Entry version);
@@ -154,6 +174,15 @@ public interface Weir extends AutoCloseable {
 
     /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. */
     List<Status> status(Request request, Proposal proposal);
+
+    /** A run by its id. */
+    Run run(UUID id);
+
+    /** The jobs that are running now, in any process. */
+    List<JobId> running();
+
+    /** Runs a result's recorded history again from its sources, in scratch space, and compares the bytes. */
+    Reproduction reproduce(Entry result, int parallelism, Progress progress);
 
     /** The recorded decisions on the steps that make an output, newest first. */
     List<Decided> decisions(String output, int limit);

@@ -80,6 +80,22 @@ public final class CommitIndex {
 
     /** The number of the commit that a moment means. */
     public long resolve(Moment moment) {
+        long commit = lastBy(moment);
+        if (commit == 0) {
+            throw WeirException.notFound("nothing had been stored by " + ((Moment.AtTime) moment).time());
+        }
+        return commit;
+    }
+
+    /** The first commit at or after a moment; one past the last if there is none. */
+    public long firstFrom(Moment moment) {
+        return moment instanceof Moment.AtTime start
+                ? lastBy(new Moment.AtTime(start.time().minusMillis(1))) + 1
+                : lastBy(moment);
+    }
+
+    /** The last commit at or before a moment; 0 if there is none. */
+    public long lastBy(Moment moment) {
         if (moment instanceof Moment.AtCommit commit) {
             return header(commit.number()).number();
         }
@@ -91,10 +107,6 @@ public final class CommitIndex {
             return commit;
         }
         Instant time = ((Moment.AtTime) moment).time();
-        long commit = database.number("SELECT max(position) FROM commits WHERE time <= ?", time.toEpochMilli());
-        if (commit == 0) {
-            throw WeirException.notFound("nothing had been stored by " + time);
-        }
-        return commit;
+        return database.number("SELECT max(position) FROM commits WHERE time <= ?", time.toEpochMilli());
     }
 }

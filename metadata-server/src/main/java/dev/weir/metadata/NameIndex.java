@@ -124,23 +124,36 @@ final class NameIndex {
     }
 
     List<Entry> beneath(Name folder, long at) {
-        return asOf("name >= ?2 AND name < ?3", at, first(folder), last(folder));
+        return sorted("name >= ?2 AND name < ?3", at, first(folder), last(folder));
+    }
+
+    /** The first few entries beneath a folder whose names do not sort before {@code start}, in SQLite's order. */
+    List<Entry> from(Name folder, String start, int limit, long at) {
+        return database.list(
+                asOf("name >= max(?2, ?3) AND name < ?4") + " ORDER BY name LIMIT ?5",
+                NameIndex::entry,
+                at,
+                first(folder),
+                start,
+                last(folder),
+                limit);
     }
 
     List<Entry> workflowFiles(long at) {
-        List<Entry> files = asOf("name GLOB '*weir.yaml'", at);
+        List<Entry> files = sorted("name GLOB '*weir.yaml'", at);
         files.removeIf(entry -> !entry.name().isWorkflowFile());
         return files;
     }
 
     /** One statement reads both tables, so a commit that moves a row between them cannot hide it. */
-    private List<Entry> asOf(String condition, Object... arguments) {
-        List<Entry> entries = database.list(
-                "SELECT name, entry FROM heads WHERE live AND since <= ?1 AND " + condition
-                        + " UNION ALL SELECT name, entry FROM past INDEXED BY past_by_end"
-                        + " WHERE until > ?1 AND since <= ?1 AND " + condition,
-                NameIndex::entry,
-                arguments);
+    private static String asOf(String condition) {
+        return "SELECT name, entry FROM heads WHERE live AND since <= ?1 AND " + condition
+                + " UNION ALL SELECT name, entry FROM past INDEXED BY past_by_end WHERE until > ?1 AND since <= ?1 AND "
+                + condition;
+    }
+
+    private List<Entry> sorted(String condition, Object... arguments) {
+        List<Entry> entries = database.list(asOf(condition), NameIndex::entry, arguments);
         entries.sort((a, b) -> a.name().compareTo(b.name()));
         return entries;
     }

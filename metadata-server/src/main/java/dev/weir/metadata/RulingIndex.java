@@ -20,7 +20,7 @@ public final class RulingIndex {
             CREATE INDEX rulings_by_block ON rulings (block);
             """;
 
-    private static final String TRIALS = "('PROBED', 'TRIED')";
+    private static final String TRIALS = "('PROBED', 'TRIED', 'STUDIED')";
 
     private final Database database;
 

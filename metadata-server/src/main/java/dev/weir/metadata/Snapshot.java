@@ -29,6 +29,11 @@ public final class Snapshot {
         return find(name).map(List::of).orElseGet(() -> names.beneath(name, position));
     }
 
+    /** At most {@code limit} of the entries beneath a folder, from the name {@code start} on. */
+    public List<Entry> from(Name folder, String start, int limit) {
+        return names.from(folder, start, limit, position);
+    }
+
     public List<Entry> workflowFiles() {
         return names.workflowFiles(position);
     }

@@ -3,6 +3,7 @@ package dev.weir.node;
 import dev.weir.engine.Plans;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.evidence.Contents;
+import dev.weir.engine.evidence.Lessons;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Grounds;
@@ -12,7 +13,10 @@ import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.Proposal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Reads the decider's rulings back as of a commit. */
 record Decisions(MetadataServer server, Plans plans, Snapshot snapshot) {
@@ -40,8 +44,14 @@ record Decisions(MetadataServer server, Plans plans, Snapshot snapshot) {
 
     private Decided decided(Ruling ruling) {
         Grounds grounds = grounds(ruling);
+        Map<String, Map<String, Double>> metrics = new TreeMap<>(grounds.metrics());
+        if (grounds.lesson() != null) {
+            Lessons.measured(grounds.lesson())
+                    .forEach((metric, value) -> metrics.computeIfAbsent(metric, name -> new LinkedHashMap<>())
+                            .put(Lessons.VALUE, value));
+        }
         return new Decided(
-                server.commits().header(ruling.commit()), ruling.outcome(), grounds.reason(), grounds.metrics());
+                server.commits().header(ruling.commit()), ruling.outcome(), grounds.reason(), metrics, grounds.tests());
     }
 
     private Grounds grounds(Ruling ruling) {

@@ -1,7 +1,6 @@
 package dev.weir.node;
 
 import dev.weir.client.Event;
-import dev.weir.engine.Plans;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Rename;
 import dev.weir.objects.Change;
@@ -23,9 +22,9 @@ final class History {
     private final MetadataServer server;
     private final Names names;
 
-    History(MetadataServer server, Plans plans) {
-        this.server = server;
-        this.names = new Names(server, plans, server.latest());
+    History(Names names) {
+        this.server = names.server();
+        this.names = names;
     }
 
     List<Event> of(String text, int limit) {
@@ -68,6 +67,7 @@ final class History {
             }
         }
         versions.forEach(version -> events.add(added(version, header(version.commit()))));
+        events.removeIf(event -> event.commit().number() > names.commit());
         events.sort((a, b) -> Long.compare(b.commit().number(), a.commit().number()));
         return events.subList(0, Math.min(limit, events.size()));
     }

@@ -1,5 +1,6 @@
 package dev.weir.node;
 
+import dev.weir.client.Event;
 import dev.weir.client.Revision;
 import dev.weir.engine.Plans;
 import dev.weir.metadata.MetadataServer;
@@ -11,8 +12,12 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Version;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Deferral;
+import dev.weir.objects.search.Child;
+import dev.weir.objects.search.Page;
+import dev.weir.objects.search.Query;
 import dev.weir.versioning.Namespace;
 import dev.weir.versioning.Reference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,9 +34,49 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
         return snapshot.within(name);
     }
 
+    /** Each subfolder is stepped over, so its size costs nothing. */
+    @Override
+    public Page<Child> children(Name folder, String from, int limit) {
+        List<Child> children = new ArrayList<>();
+        String start = from;
+        for (List<Entry> batch = snapshot.from(folder, start, limit + 1);
+                !batch.isEmpty();
+                batch = snapshot.from(folder, start, limit + 1)) {
+            for (Entry entry : batch) {
+                if (children.size() == limit) {
+                    return new Page<>(children, start);
+                }
+                Name child = entry.name();
+                while (!child.parent().equals(folder)) {
+                    child = child.parent();
+                }
+                boolean isFile = child.equals(entry.name());
+                if (entry.kind().isData()) {
+                    children.add(new Child(child, isFile ? entry : null));
+                }
+                // '0' is the character after '/'.
+                start = child + (isFile ? "\u0001" : "0");
+                if (!isFile) {
+                    break;
+                }
+            }
+        }
+        return new Page<>(children, "");
+    }
+
+    @Override
+    public Page<Entry> find(Query query, String from, int limit) {
+        return new Search(server, snapshot, query).page(from, limit);
+    }
+
     @Override
     public List<Entry> workflowFiles() {
         return snapshot.workflowFiles();
+    }
+
+    @Override
+    public List<Event> log(String name, int limit) {
+        return new History(this).of(name, limit);
     }
 
     @Override

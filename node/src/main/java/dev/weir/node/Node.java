@@ -2,7 +2,6 @@ package dev.weir.node;
 
 import dev.weir.client.Description;
 import dev.weir.client.Edit;
-import dev.weir.client.Event;
 import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
 import dev.weir.client.Settings;
@@ -22,6 +21,7 @@ import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
+import dev.weir.objects.JobId;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
@@ -32,6 +32,7 @@ import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
@@ -48,6 +49,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.UUID;
 
 /** A whole store in this process. */
 final class Node implements Weir {
@@ -95,11 +97,6 @@ final class Node implements Weir {
                 server,
                 engine.plans(),
                 server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
-    }
-
-    @Override
-    public List<Event> log(String name, int limit) {
-        return new History(server, engine.plans()).of(name, limit);
     }
 
     @Override
@@ -171,6 +168,22 @@ final class Node implements Weir {
     @Override
     public List<Decided> decisions(String output, int limit) {
         return new Decisions(server, engine.plans(), server.latest()).on(Name.of(output), limit);
+    }
+
+    @Override
+    public Run run(UUID id) {
+        server.latest();
+        return server.targets().run(id);
+    }
+
+    @Override
+    public List<JobId> running() {
+        return engine.running();
+    }
+
+    @Override
+    public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
+        return engine.reproduce(result, parallelism, progress);
     }
 
     @Override

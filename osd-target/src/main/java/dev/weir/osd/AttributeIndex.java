@@ -10,13 +10,16 @@ import dev.weir.objects.Run;
 import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
+import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -34,6 +37,7 @@ final class AttributeIndex {
             CREATE TABLE attributes (object BLOB NOT NULL, number INTEGER NOT NULL, inherited INTEGER NOT NULL,
                 key TEXT NOT NULL, type TEXT, value TEXT);
             CREATE INDEX attributes_by_object ON attributes (object);
+            CREATE INDEX attributes_by_key ON attributes (key);
             """;
 
     private final Database database;
@@ -106,6 +110,17 @@ final class AttributeIndex {
                 Users::readId,
                 Guids.toBytes(id.object()),
                 id.number()));
+    }
+
+    /** The objects of which some version has passed a test. */
+    Set<UUID> everPassing(Condition condition) {
+        Set<UUID> objects = new HashSet<>();
+        database.list(
+                "SELECT key, type, value, object FROM attributes WHERE key = ?",
+                row -> condition.test(setting(row).getValue().orElse(null))
+                        && objects.add(Guids.fromBytes(row.getBytes(4))),
+                condition.key());
+        return objects;
     }
 
     /** A setting on a nearer version overrides one that is inherited, and a later setting an earlier one. */

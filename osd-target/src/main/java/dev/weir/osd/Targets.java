@@ -7,15 +7,19 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Run;
+import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.search.Condition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** A project's targets, with each question routed to the one that owns its subject. Threads may share it. */
@@ -121,6 +125,22 @@ public final class Targets implements PieceSource, AutoCloseable {
     /** What users have said of a version. */
     public Attributes attributes(VersionId id) {
         return attributesOf(id.object()).attributes(id);
+    }
+
+    /** The objects that have passed each test in some version. Every target answers for its own. */
+    public Set<UUID> everPassing(List<Condition> conditions) {
+        Set<UUID> objects = new HashSet<>();
+        for (Target target : targets) {
+            Set<UUID> own = target.attributes.everPassing(conditions.get(0));
+            conditions.stream().skip(1).forEach(condition -> own.retainAll(target.attributes.everPassing(condition)));
+            objects.addAll(own);
+        }
+        return objects;
+    }
+
+    public boolean passes(VersionId id, List<Condition> conditions) {
+        Map<String, Value> values = attributes(id).values();
+        return conditions.stream().allMatch(condition -> condition.test(values.get(condition.key())));
     }
 
     private AttributeIndex attributesOf(UUID id) {

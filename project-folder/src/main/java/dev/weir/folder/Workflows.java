@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 
 /** The workflow files as the folder has them, read and checked before anything is stored. */
 final class Workflows {
-    private static final Declarations NO_STEPS = new Declarations(List.of(), new PatternMap<>(), List.of());
+    private static final Declarations NO_STEPS = new Declarations(List.of(), new PatternMap<>(), List.of(), List.of());
 
     private final Workspace workspace;
     private final Set<Name> files = new TreeSet<>();

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The stored form of the decider's records. */
 @SuppressWarnings("EnumOrdinal") // The model's enums state that their order is the format's.
@@ -48,6 +49,9 @@ public final class EvidenceCodec {
                 .setReason(grounds.reason())
                 .addAllSteps(grounds.steps())
                 .addAllMetrics(figures(grounds.metrics()));
+        grounds.tests()
+                .forEach((metric, path) -> proto.addTests(
+                        Proto.Series.newBuilder().setSubject(metric).addAllValues(path)));
         Grounds.Lesson lesson = grounds.lesson();
         if (lesson != null) {
             proto.setLesson(Proto.Lesson.newBuilder()
@@ -70,6 +74,9 @@ public final class EvidenceCodec {
                         proto.getReason(),
                         List.copyOf(proto.getStepsList()),
                         numbers(proto.getMetricsList()),
+                        proto.getTestsList().stream()
+                                .collect(Collectors.toMap(
+                                        Proto.Series::getSubject, test -> List.copyOf(test.getValuesList()))),
                         proto.hasLesson() ? lesson(proto.getLesson()) : null,
                         proto.hasAnchor() ? Decoder.content(proto.getAnchor()) : null));
     }

@@ -9,14 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param steps for a deferral, the steps that were out of date
  * @param metrics for each metric, the numbers of the decision, or its value in a trial
+ * @param tests for each metric, the path of the sequential test
  * @param anchor the encoded {@link Anchor}, if the ruling set one
  */
 public record Grounds(
         String reason,
         List<String> steps,
         Map<String, Map<String, Double>> metrics,
+        Map<String, List<Double>> tests,
         @Nullable Lesson lesson,
         @Nullable Content anchor) {
+    /** Grounds that are nothing but some numbers. */
+    public static Grounds of(String subject, Map<String, Double> numbers, @Nullable Lesson lesson) {
+        return new Grounds("", List.of(), Map.of(subject, numbers), Map.of(), lesson, null);
+    }
+
     /**
      * What one real run taught the decider.
      *

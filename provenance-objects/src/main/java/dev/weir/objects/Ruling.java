@@ -29,6 +29,8 @@ public record Ruling(
         /** A trial in scratch space, which is evidence too. */
         PROBED,
         /** A trial whose metrics are kept only so that it need not be repeated. */
-        TRIED
+        TRIED,
+        /** The trials of a sensitivity analysis are all on record. Its grounds have the budget. */
+        STUDIED
     }
 }

@@ -73,7 +73,12 @@ class EncoderTest {
     void theDecidersRecordsSurviveEncoding() {
         Map<String, Map<String, Double>> numbers = Map.of("slope", Map.of("shift", -1e-300, "spread", Double.NaN));
         Grounds grounds = new Grounds(
-                "why", List.of("fit"), numbers, new Grounds.Lesson(Map.of("x", Map.of()), numbers, "u", 0.8), CONTENT);
+                "why",
+                List.of("fit"),
+                numbers,
+                Map.of("slope", List.of(1.0, 2.0)),
+                new Grounds.Lesson(Map.of("x", Map.of()), numbers, "u", 0.8),
+                CONTENT);
         Anchor anchor = new Anchor(Map.of(ENTRY.name(), CONTENT), Map.of("k", "010"));
 
         assertThat(EvidenceCodec.grounds(EvidenceCodec.encode(grounds))).isEqualTo(grounds);

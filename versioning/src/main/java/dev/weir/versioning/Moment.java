@@ -43,6 +43,17 @@ public sealed interface Moment {
         }
     }
 
+    /** As {@link #parse}, but a day or a time means its start. */
+    static Moment parseStart(String text, ZoneId zone) {
+        Moment moment = parse(text, zone);
+        return moment instanceof AtTime end && !text.contains(".")
+                ? new AtTime(end.time
+                        .atZone(zone)
+                        .truncatedTo(text.contains(":") ? ChronoUnit.SECONDS : ChronoUnit.DAYS)
+                        .toInstant())
+                : moment;
+    }
+
     /** The text, if {@link #parse} would take it for a tag. */
     static String requireTag(String text) {
         if (text.matches("#?[0-9]*") || looksLikeDate(text) || !text.matches("[^\\s\\p{Cntrl}]{1,200}")) {

@@ -3,6 +3,12 @@ package dev.weir.versioning;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class ManifestTest {
@@ -22,5 +28,16 @@ class ManifestTest {
 
         assertThat(after.differencesFrom(new String(before.bytes(), UTF_8)))
                 .containsExactly("tool x: y", "code gone.py");
+    }
+
+    @Property(seed = "6", tries = 200)
+    void anyLabelAndValueReadBack(@ForAll("texts") String label, @ForAll("texts") String value) {
+        assertThat(Manifest.parse(new String(new Manifest().add(label, value).bytes(), UTF_8)))
+                .isEqualTo(Map.of(label, value));
+    }
+
+    @Provide
+    Arbitrary<String> texts() {
+        return Arbitraries.strings().withChars("n: \\\n\r$").ofMaxLength(6);
     }
 }

@@ -6,13 +6,21 @@ import dev.weir.engine.definition.Step;
 import dev.weir.engine.evidence.Contents;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Site;
+import dev.weir.metadata.LockFile;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Entry;
+import dev.weir.objects.JobId;
+import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Report;
+import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
 import dev.weir.osd.Upload;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Brings a project's derived data up to date, or says what that would take. Threads and processes may do so at once. */
@@ -77,6 +85,24 @@ public final class Engine {
             propagation.tools().ask(steps, request.parallelism());
             return new Forecast(propagation, plan, snapshot, proposal).of(steps);
         }
+    }
+
+    public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
+        try {
+            return new Replay(server, site, progress).of(result, parallelism);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The jobs that some process has claimed. Only one that is stale, or that waits on such, can be. */
+    public List<JobId> running() {
+        List<JobId> running = new ArrayList<>();
+        for (JobReport job : forecast(server.latest(), Request.everything().exactly(), Proposal.NONE)
+                .jobs()) {
+            claims.tryClaim(job.job()).ifPresentOrElse(LockFile.Held::close, () -> running.add(job.job()));
+        }
+        return running;
     }
 
     Propagation begin(Request request, Upload upload, Executor executor, Proposal proposal) {

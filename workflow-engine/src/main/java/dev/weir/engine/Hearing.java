@@ -139,7 +139,7 @@ final class Hearing {
                 Ruling.Outcome.DEFERRED,
                 made.cost(),
                 question,
-                new Grounds(made.sentence(), steps, Lessons.numbers(made), null, null));
+                new Grounds(made.sentence(), steps, Lessons.numbers(made), Lessons.tests(made), null, null));
     }
 
     /** What there is to record once every job of a block that was not deferred has settled. */
@@ -200,6 +200,7 @@ final class Hearing {
                 decision().map(Decision::sentence).orElse(unasked),
                 List.of(),
                 decision().map(Lessons::numbers).orElse(Map.of()),
+                decision().map(Lessons::tests).orElse(Map.of()),
                 lesson,
                 anchor);
     }

@@ -52,7 +52,7 @@ final class SensitivityAnalysis {
         });
     }
 
-    void addGlobal(Trials trials) {
+    void addGlobal(Trials trials, int runs) {
         Block block = trials.block();
         List<UncertainInput> varied = trials.factors().distributions();
         if (varied.isEmpty()) {
@@ -64,15 +64,16 @@ final class SensitivityAnalysis {
         InputSpace space = InputSpace.of(
                 varied, block.factors().correlations(), block.factors().groups());
         LocalDesign local = new LocalDesign(space);
-        if (study.budget() < local.runs() + Design.MIN_BUDGET) {
+        if (runs < local.runs() + Design.MIN_BUDGET) {
             throw WeirException.invalid(
                     "these factors need a budget of " + (local.runs() + Design.MIN_BUDGET) + " runs or more");
         }
-        Design design = Design.of(space, study.budget() - local.runs(), trials.seed());
+        Design design = Design.of(space, runs - local.runs(), trials.seed());
         List<Measurement> near =
                 trials.run(local.runs(), run -> trials.factors().at(local.point(run)), LESSONS);
         List<Measurement> far =
                 trials.run(design.runs(), run -> trials.factors().at(design.point(run)), LESSONS);
+        trials.noteBudget(runs);
         boolean allVaried = varied.stream()
                 .map(UncertainInput::name)
                 .toList()

@@ -44,17 +44,19 @@ public final class Studies {
         });
     }
 
-    /** With a budget, global indices from new runs; without one, what the evidence says already. */
+    /** With a budget, global indices from new runs; without one, what the runs on record say. */
     public StudyReport sensitivity(Study study, String author, Progress progress) {
-        if (study.budget() == 0 && !(study.frozen().isEmpty() && study.summed().isEmpty())) {
-            throw WeirException.invalid(
-                    "freezing a factor and adding metrics start from global indices, which need a budget");
-        }
         return conduct(study, new Trials.Tally(author, progress), (trials, analysis) -> {
-            if (study.budget() == 0) {
+            int budget = study.budget() > 0
+                    ? study.budget()
+                    : trials.budgetOnRecord().orElse(0);
+            if (budget > 0) {
+                analysis.addGlobal(trials, budget);
+            } else if (study.frozen().isEmpty() && study.summed().isEmpty()) {
                 analysis.addLocal(trials);
             } else {
-                analysis.addGlobal(trials);
+                throw WeirException.invalid(
+                        "freezing a factor and adding metrics start from global indices, which need a budget");
             }
         });
     }

@@ -2,7 +2,6 @@ package dev.weir.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
 import dev.weir.decider.factors.Input;
 import dev.weir.decider.factors.Inputs;
@@ -59,11 +58,7 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
                     TaskResult result = awaitOne(executor);
                     duration = duration.plus(result.execution().duration());
                     if (!result.execution().succeeded()) {
-                        String lastLine = ContentReader.text(
-                                        upload, result.execution().log(), "")
-                                .lines()
-                                .reduce("", (earlier, later) -> ": " + later);
-                        return failed(job.id(), result.execution().failure() + lastLine, duration);
+                        return failed(job.id(), result.failureWithLastLine(upload), duration);
                     }
                     view.replace(job.outputs(), Artifact.derived(result.outputs()));
                 }

@@ -29,6 +29,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -42,6 +43,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Trials {
     private static final long COMMIT_EVERY_NANOS = 1_000_000_000;
+
+    private static final String BUDGET = "budget";
 
     /** A trial that has ended. {@code change} is null for one that was on record. */
     private record Ended(
@@ -149,6 +152,34 @@ final class Trials {
         }
     }
 
+    /** The budget of the last sensitivity analysis that can be worked out again with no run. */
+    Optional<Integer> budgetOnRecord() {
+        return Optional.ofNullable(casebook.trials().get(studySubject()))
+                .map(ruling -> propagation
+                        .contents()
+                        .grounds(ruling)
+                        .metrics()
+                        .getOrDefault(Lessons.VALUE, Map.of())
+                        .get(BUDGET))
+                .map(Double::intValue);
+    }
+
+    void noteBudget(int budget) {
+        if (tally.failures.isEmpty() && !budgetOnRecord().equals(Optional.of(budget))) {
+            Grounds grounds = Grounds.of(Lessons.VALUE, Map.of(BUDGET, (double) budget), null);
+            unrecorded.add(new Hearing.Conclusion(
+                    block().name(), Ruling.Outcome.STUDIED, Duration.ZERO, casebook.basis(), studySubject(), grounds));
+            record();
+        }
+    }
+
+    private Digest studySubject() {
+        return new Fingerprint()
+                .add(trial.anchor().digest())
+                .add(block().settings())
+                .digest();
+    }
+
     private Ended end(Inputs inputs, Map<Digest, Ruling> known) throws IOException {
         Fingerprint identity = new Fingerprint().add(inputs.parameters());
         inputs.files().forEach((name, file) -> identity.add(name).add(file.contentId()));
@@ -183,12 +214,7 @@ final class Trials {
                     ended.result.duration(),
                     casebook.basis(),
                     ended.subject,
-                    new Grounds(
-                            "",
-                            List.of(),
-                            Map.of(Lessons.VALUE, measurement.values()),
-                            lesson == null ? null : Lessons.of(lesson),
-                            null)));
+                    Grounds.of(Lessons.VALUE, measurement.values(), lesson == null ? null : Lessons.of(lesson))));
         } else {
             action = JobReport.Action.FAILED;
             tally.failures.add(String.join(" ", measurement.problems()));
@@ -208,7 +234,9 @@ final class Trials {
                             .commit()
                     != anchoring.commit();
             unrecorded.forEach(ended -> draft.record(ended.ruling(
-                    moved ? Ruling.Outcome.TRIED : ended.outcome(), draft.number(), propagation.upload())));
+                    moved && ended.outcome() == Ruling.Outcome.PROBED ? Ruling.Outcome.TRIED : ended.outcome(),
+                    draft.number(),
+                    propagation.upload())));
             return unrecorded.size();
         });
         unrecorded.clear();

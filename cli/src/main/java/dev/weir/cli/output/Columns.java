@@ -1,5 +1,6 @@
 package dev.weir.cli.output;
 
+import dev.weir.reports.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.weir.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.reports.Fields;
+import dev.weir.reports.Json;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,6 +3,7 @@ package dev.weir.cli.output;
 import dev.weir.objects.JobId;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Progress;
+import dev.weir.reports.Words;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

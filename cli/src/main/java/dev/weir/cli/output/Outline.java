@@ -1,5 +1,7 @@
 package dev.weir.cli.output;
 
+import dev.weir.reports.Fields;
+import dev.weir.reports.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +18,10 @@ public final class Outline {
     }
 
     private static void print(Fields fields, String indent, Console console) {
-        fields.values.forEach((name, value) -> {
+        fields.values().forEach((name, value) -> {
             String label = indent + Words.inert(name);
             if (value instanceof Fields nested) {
-                if (!nested.values.isEmpty()) {
+                if (!nested.values().isEmpty()) {
                     console.line(console.paint(Tone.STRONG, label));
                     print(nested, indent + "  ", console);
                 }

@@ -1,6 +1,8 @@
 package dev.weir.cli.output;
 
 import dev.weir.objects.propagation.StudyReport;
+import dev.weir.reports.Fields;
+import dev.weir.reports.Words;
 import java.util.Locale;
 import java.util.Optional;
 

@@ -2,6 +2,7 @@ package dev.weir.cli.output;
 
 import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
+import dev.weir.reports.Graph;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

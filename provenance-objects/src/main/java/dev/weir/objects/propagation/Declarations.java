@@ -1,5 +1,6 @@
 package dev.weir.objects.propagation;
 
+import dev.weir.objects.Name;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +11,14 @@ import java.util.Optional;
  * @param sources the inputs, code and {@code foreach} patterns of all steps
  * @param outputs the step that makes each output
  */
-public record Declarations(List<Source> sources, PatternMap<Declarations.Step> outputs, List<Declarations.Step> steps) {
+public record Declarations(
+        List<Source> sources,
+        PatternMap<Declarations.Step> outputs,
+        List<Declarations.Step> steps,
+        List<Declarations.Metric> metrics) {
+    /** A number in an output that the decider watches, with one of the steps that are deferred for its sake. */
+    public record Metric(String name, Name file, String step) {}
+
     /**
      * A step as its file has it.
      *

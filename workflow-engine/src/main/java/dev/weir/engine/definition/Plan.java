@@ -214,7 +214,14 @@ public final class Plan {
     }
 
     public Declarations declarations() {
-        Declarations declarations = new Declarations(new ArrayList<>(), new PatternMap<>(), new ArrayList<>());
+        Declarations declarations =
+                new Declarations(new ArrayList<>(), new PatternMap<>(), new ArrayList<>(), new ArrayList<>());
+        for (Block block : blocks) {
+            String step = block.steps().iterator().next().name();
+            block.metrics()
+                    .forEach(metric ->
+                            declarations.metrics().add(new Declarations.Metric(metric.name(), metric.file(), step)));
+        }
         for (Step step : steps.values()) {
             Declarations.Step declared = new Declarations.Step(
                     step.name(), step.place(), step.command(), step.variables().parameters(), step.outputs());

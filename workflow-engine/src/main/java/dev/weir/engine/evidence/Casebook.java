@@ -68,10 +68,10 @@ public final class Casebook {
         return observations;
     }
 
-    /** The trials on record, by their subjects. */
+    /** The newest trial or study on record for each subject. */
     public Map<Digest, Ruling> trials() {
         Map<Digest, Ruling> trials = new HashMap<>();
-        rulings.trials(block.name(), basis).forEach(trial -> trials.put(trial.subject(), trial));
+        rulings.trials(block.name(), basis).forEach(trial -> trials.putIfAbsent(trial.subject(), trial));
         return trials;
     }
 }

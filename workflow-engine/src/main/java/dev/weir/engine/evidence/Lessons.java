@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Turns the decider's values into their stored form, and back. These names are part of the store format. */
 public final class Lessons {
@@ -49,6 +50,11 @@ public final class Lessons {
                 lesson.thresholdScale());
     }
 
+    /** The metrics of the anchor after a run. */
+    public static Map<String, Double> measured(Grounds.Lesson lesson) {
+        return observation(lesson, false).anchor();
+    }
+
     /** A decision's numbers by metric, less those that could not be worked out. */
     public static Map<String, Map<String, Double>> numbers(Decision decision) {
         Map<String, Map<String, Double>> metrics = new TreeMap<>();
@@ -63,11 +69,18 @@ public final class Lessons {
             List<Double> path = metric.test().path();
             if (!path.isEmpty()) {
                 numbers.put("log-likelihood-ratio", path.get(path.size() - 1));
+                numbers.put("reject-at", metric.test().lowerBound());
                 numbers.put("accept-at", metric.test().upperBound());
             }
             numbers.values().removeIf(number -> !Double.isFinite(number));
             metrics.put(metric.metric(), numbers);
         }
         return metrics;
+    }
+
+    public static Map<String, List<Double>> tests(Decision decision) {
+        return decision.metrics().stream()
+                .collect(Collectors.toMap(
+                        Assessment::metric, metric -> metric.test().path()));
     }
 }

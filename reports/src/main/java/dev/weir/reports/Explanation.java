@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import dev.weir.client.Description;
 import dev.weir.client.Status;
@@ -12,6 +12,7 @@ import dev.weir.objects.propagation.Decided;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +53,14 @@ public final class Explanation {
                 .with("log", failure == null ? null : weir.log(failure));
     }
 
-    public void print(Console console) {
-        sentences().forEach(sentence -> console.line(Words.inert(sentence)));
+    public void print(Consumer<String> lines) {
+        sentences().forEach(sentence -> lines.accept(Words.inert(sentence)));
         if (status != null && status.failure() != null && status.failure().log().size() > 0) {
-            console.line("The failed run printed:\n" + LogTail.of(weir, status.failure()));
+            lines.accept("The failed run printed:\n" + LogTail.of(weir, status.failure()));
         }
     }
 
-    private List<String> sentences() {
+    public List<String> sentences() {
         List<String> sentences = new ArrayList<>();
         if (status != null) {
             sentences.addAll(state(status));

@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import dev.weir.client.Revision;
 import dev.weir.client.State;
@@ -26,7 +26,7 @@ public final class Caveats {
     }
 
     /** A deferral concerns only the version that the name stands for. */
-    Optional<Deferral> deferralOf(Entry version) {
+    public Optional<Deferral> deferralOf(Entry version) {
         return deferrals.stream()
                 .filter(deferral -> deferral.covers(version.name()))
                 .findFirst()
@@ -48,14 +48,15 @@ public final class Caveats {
         return mark(version).isEmpty() ? fields : fields.with(mark(version), true);
     }
 
-    public void warn(List<Entry> read, Console console) {
-        if (!holds.isEmpty() || !deferrals.isEmpty()) {
-            read.stream()
-                    .flatMap(version -> notice(version).stream())
-                    .distinct()
-                    .limit(MOST_NOTICES)
-                    .forEach(console::notice);
-        }
+    /** What to tell someone who reads these versions. */
+    public List<String> notices(List<Entry> read) {
+        return holds.isEmpty() && deferrals.isEmpty()
+                ? List.of()
+                : read.stream()
+                        .flatMap(version -> notice(version).stream())
+                        .distinct()
+                        .limit(MOST_NOTICES)
+                        .toList();
     }
 
     private Optional<String> notice(Entry version) {

@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -10,10 +10,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes fields as one line of JSON. */
-final class Json {
+public final class Json {
     private Json() {}
 
-    static void write(Fields fields, OutputStream out) throws IOException {
+    public static void write(Fields fields, OutputStream out) throws IOException {
         try (JsonGenerator json = new JsonFactory()
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .createGenerator(out)) {
@@ -24,7 +24,7 @@ final class Json {
     private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof Fields fields) {
             json.writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.values.entrySet()) {
+            for (Map.Entry<String, @Nullable Object> field : fields.values().entrySet()) {
                 json.writeFieldName(field.getKey());
                 write(field.getValue(), json);
             }

@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import dev.weir.client.Event;
 import dev.weir.client.Status;
@@ -52,11 +52,11 @@ public final class Views {
                 .with("note", event.note());
     }
 
-    static Fields of(Hold hold) {
+    public static Fields of(Hold hold) {
         return named(hold.entry()).with("reason", hold.reason()).with("outcome", Words.of(hold.outcome()));
     }
 
-    static Fields of(Decided decision) {
+    public static Fields of(Decided decision) {
         Fields metrics = new Fields();
         decision.metrics().forEach((metric, numbers) -> metrics.with(metric, of(numbers)));
         return new Fields()
@@ -85,17 +85,17 @@ public final class Views {
         return of(attributes.values());
     }
 
-    static Fields of(Map<String, ?> values) {
+    public static Fields of(Map<String, ?> values) {
         Fields fields = new Fields();
         values.forEach(fields::with);
         return fields;
     }
 
-    static Fields of(JobId job) {
+    public static Fields of(JobId job) {
         return new Fields().with("step", job.step()).with("match", of(job.match()));
     }
 
-    static Fields of(JobReport job) {
+    public static Fields of(JobReport job) {
         Execution execution = job.execution();
         return of(job.job())
                 .with("action", Words.of(job.action()))
@@ -103,7 +103,7 @@ public final class Views {
                 .with("seconds", execution == null ? null : (Object) seconds(execution));
     }
 
-    static double seconds(Execution execution) {
+    public static double seconds(Execution execution) {
         return execution.duration().toMillis() / 1000.0;
     }
 }

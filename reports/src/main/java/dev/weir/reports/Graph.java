@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** A lineage as a graph to print. */
@@ -30,19 +31,19 @@ public final class Graph {
         }
     }
 
-    List<Entry> origins() {
+    public List<Entry> origins() {
         return lineage.origins();
     }
 
-    List<String> before(String id) {
+    public List<String> before(String id) {
         return before.getOrDefault(id, List.of());
     }
 
-    List<String> after(String id) {
+    public List<String> after(String id) {
         return after.getOrDefault(id, List.of());
     }
 
-    String label(String id) {
+    public String label(String id) {
         if (nodes.get(id) instanceof Lineage.RunNode node) {
             Run run = node.run();
             StringJoiner label =
@@ -78,21 +79,21 @@ public final class Graph {
         return fields.and(Views.of(((Lineage.VersionNode) node).entry()));
     }
 
-    public void printDot(Console console) {
-        console.line("digraph lineage {\n  rankdir=LR;");
+    public void printDot(Consumer<String> lines) {
+        lines.accept("digraph lineage {\n  rankdir=LR;");
         print(
-                console,
+                lines,
                 (id, name) -> name + " [shape=" + (isRun(id) ? "ellipse" : "box") + ", label=\""
                         + label(id).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + "\"]",
                 " -> ");
-        console.line("}");
+        lines.accept("}");
     }
 
-    public void printMermaid(Console console) {
+    public void printMermaid(Consumer<String> lines) {
         Pattern markup = Pattern.compile("[^\\p{L}\\p{N} ._/@:,=()\\[\\]-]");
-        console.line("flowchart LR");
+        lines.accept("flowchart LR");
         print(
-                console,
+                lines,
                 (id, name) -> {
                     String text = markup.matcher(label(id))
                             .replaceAll(found -> "#" + found.group().codePointAt(0) + ";");
@@ -102,14 +103,14 @@ public final class Graph {
     }
 
     /** {@code declaration} is given a node's id and its short name in the drawing. */
-    private void print(Console console, BinaryOperator<String> declaration, String arrow) {
+    private void print(Consumer<String> lines, BinaryOperator<String> declaration, String arrow) {
         Map<String, String> names = new HashMap<>();
         for (String id : nodes.keySet()) {
             String name = "n" + names.size();
             names.put(id, name);
-            console.line("  " + declaration.apply(id, name));
+            lines.accept("  " + declaration.apply(id, name));
         }
-        lineage.edges().forEach(edge -> console.line("  " + names.get(edge.from()) + arrow + names.get(edge.to())));
+        lineage.edges().forEach(edge -> lines.accept("  " + names.get(edge.from()) + arrow + names.get(edge.to())));
     }
 
     private boolean isRun(String id) {

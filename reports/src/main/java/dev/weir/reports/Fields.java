@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import java.util.AbstractList;
 import java.util.LinkedHashMap;
@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * null; anything else stands for its text.
  */
 public final class Fields {
-    final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+
+    public Map<String, @Nullable Object> values() {
+        return values;
+    }
 
     public Fields with(String name, @Nullable Object value) {
         values.put(name, value);

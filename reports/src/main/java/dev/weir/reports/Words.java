@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -47,7 +47,7 @@ public final class Words {
     }
 
     /** A number to some significant digits. */
-    static String number(double value, int digits) {
+    public static String number(double value, int digits) {
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits));
         return Math.abs(value) >= 1 && Math.abs(value) < 1e9 ? rounded.toPlainString() : rounded.toString();
     }
@@ -70,7 +70,7 @@ public final class Words {
     }
 
     /** Someone's text on one line, with nothing in it that a terminal would obey. */
-    static String inert(String text) {
+    public static String inert(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
             characters[i] = Character.isISOControl(characters[i]) ? ' ' : characters[i];

@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import dev.weir.client.Description;
 import dev.weir.client.Revision;

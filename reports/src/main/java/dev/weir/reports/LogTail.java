@@ -1,4 +1,4 @@
-package dev.weir.cli.output;
+package dev.weir.reports;
 
 import dev.weir.client.Weir;
 import dev.weir.objects.Execution;
@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** The end of a failed command's log, where its error usually is. */
-final class LogTail {
+public final class LogTail {
     private static final int LINES = 20;
 
     private LogTail() {}
 
-    static String of(Weir weir, Execution execution) {
+    public static String of(Weir weir, Execution execution) {
         List<String> lines = weir.log(execution).lines().toList();
         StringJoiner tail = new StringJoiner("\n");
         if (lines.size() > LINES) {

@@ -1,0 +1,73 @@
+package dev.weir.cli;
+
+import dev.weir.cli.output.DiffView;
+import dev.weir.client.Revision;
+import dev.weir.client.Weir;
+import dev.weir.objects.Entry;
+import dev.weir.objects.WeirException;
+import dev.weir.reports.diff.Cause;
+import dev.weir.reports.diff.Diff;
+import dev.weir.reports.diff.DiffFields;
+import dev.weir.reports.diff.Differ;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+final class DiffCommand extends Command {
+    private static final int LINES = 200;
+
+    private final Supplier<String> first =
+            syntax.operand("A", "A version. Alone, it is compared with the one before it, or with --at.");
+    private final Supplier<Optional<String>> second = syntax.optionalOperand("B", "The version to compare it with.");
+    private final Supplier<Optional<String>> at =
+            syntax.option("--at", "WHEN", "Take A as of a commit number, a tag or a date.");
+    private final Supplier<List<String>> key =
+            syntax.options("--key", "COLUMN", "1", "Match a table's rows by this column.");
+    private final Supplier<Optional<Integer>> limit =
+            syntax.count("-n --limit", 1, "List at most N. Without --json, the default is " + LINES + ".");
+    private final BooleanSupplier json = json();
+
+    DiffCommand() {
+        super(
+                "weir diff co2.csv@1 co2.csv@2",
+                "weir diff fit.json    # its last change, and what caused it",
+                "weir diff . --at submitted");
+    }
+
+    @Override
+    int run(Session session) {
+        Weir weir = session.weir();
+        Revision.Resolved before = session.read(first.get(), session.revision(at.get()));
+        Revision.Resolved after = session.read(second.get().orElse(first.get()), weir.latest());
+        if (second.get().isEmpty() && at.get().isEmpty()) {
+            if (after.isFolder()) {
+                throw WeirException.invalid("a folder has no version before; say when to compare it with, by --at");
+            }
+            Entry version = after.entries().get(0);
+            before = weir.latest()
+                    .resolve(weir.before(version)
+                            .orElseThrow(() -> WeirException.notFound(
+                                    version + " is the first version; name another to compare it with"))
+                            .toString());
+        }
+        Diff diff = new Differ(weir, key.get(), 0, limit.get().orElse(json.getAsBoolean() ? Integer.MAX_VALUE : LINES))
+                .between(before, after);
+        List<Cause> causes = after.isFolder()
+                ? List.of()
+                : Cause.between(weir, before.entries().get(0), after.entries().get(0));
+        if (json.getAsBoolean()) {
+            session.console().json(DiffFields.of(diff, causes));
+        } else {
+            new DiffView(session.console())
+                    .print(
+                            after.isFolder()
+                                    ? ""
+                                    : before.entries().get(0) + " → "
+                                            + after.entries().get(0) + ": ",
+                            diff,
+                            causes);
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.weir.node;
+
+import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Name;
+import dev.weir.objects.Version;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.search.Page;
+import dev.weir.objects.search.Query;
+import dev.weir.versioning.Moment;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Walks the names in order, and asks each object's own target about its attributes. */
+final class Search {
+    private static final int BATCH = 500;
+
+    private final MetadataServer server;
+    private final Snapshot snapshot;
+    private final Query query;
+    private final Optional<Set<UUID>> candidates;
+    private final Set<Kind> kinds;
+    private final long since;
+    private final long until;
+    private final Map<Long, String> authors = new HashMap<>();
+
+    Search(MetadataServer server, Snapshot snapshot, Query query) {
+        this.server = server;
+        this.snapshot = snapshot;
+        this.query = query;
+        this.candidates = query.conditions().isEmpty()
+                ? Optional.empty()
+                : Optional.of(server.targets().everPassing(query.conditions()));
+        this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
+        this.since = filter(Query.Filter.SINCE)
+                .map(text -> server.commits().firstFrom(Moment.parseStart(text, ZoneId.systemDefault())))
+                .orElse(0L);
+        this.until = filter(Query.Filter.UNTIL)
+                .map(text -> server.commits().lastBy(Moment.parse(text, ZoneId.systemDefault())))
+                .orElse(Long.MAX_VALUE);
+    }
+
+    private Optional<String> filter(Query.Filter filter) {
+        return Optional.ofNullable(query.filters().get(filter));
+    }
+
+    private static Set<Kind> kind(String text) {
+        return Set.of(Stream.of(Kind.values())
+                .filter(kind -> kind.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> WeirException.invalid(
+                        "the kinds are source, derived, process and workflow, not '" + text + "'")));
+    }
+
+    /** A place in the answer is {@code NAME@N}: the newest version of that name that is still to be looked at. */
+    Page<Entry> page(String from, int limit) {
+        int at = from.lastIndexOf('@');
+        String start = from.substring(0, Math.max(0, at));
+        int newest = from.matches(".*@[0-9]{1,9}") ? Integer.parseInt(from.substring(at + 1)) : Integer.MAX_VALUE;
+        List<Entry> found = new ArrayList<>();
+        for (List<Entry> batch = snapshot.from(Name.ROOT, start, BATCH); !batch.isEmpty(); ) {
+            for (Entry head : batch) {
+                found.addAll(versionsOf(head, head.name().toString().equals(start) ? newest : Integer.MAX_VALUE));
+                if (found.size() > limit) {
+                    return new Page<>(found.subList(0, limit), found.get(limit).toString());
+                }
+            }
+            batch = snapshot.from(Name.ROOT, batch.get(batch.size() - 1).name() + "\u0001", BATCH);
+        }
+        return new Page<>(found, "");
+    }
+
+    private List<Entry> versionsOf(Entry head, int newest) {
+        String name = head.name().toString().toLowerCase(Locale.ROOT);
+        if (!candidates.map(objects -> objects.contains(head.id().object())).orElse(true)
+                || !query.words().stream().allMatch(name::contains)) {
+            return List.of();
+        }
+        return server
+                .targets()
+                .versions(
+                        head.id().object(), query.everyVersion() ? 1 : head.version(), Math.min(newest, head.version()))
+                .stream()
+                .filter(this::passes)
+                .map(version -> version.entry().named(head.name()))
+                .toList();
+    }
+
+    private boolean passes(Version version) {
+        UUID run = version.generatedBy();
+        return kinds.contains(version.entry().kind())
+                && version.commit() >= since
+                && version.commit() <= until
+                && filter(Query.Filter.AUTHOR)
+                        .map(authors.computeIfAbsent(
+                                version.commit(),
+                                commit -> server.commits().header(commit).author())::equalsIgnoreCase)
+                        .orElse(true)
+                && filter(Query.Filter.PROCESS)
+                        .map(step -> run != null
+                                && server.targets().run(run).job().step().equals(step))
+                        .orElse(true)
+                && (query.conditions().isEmpty() || server.targets().passes(version.id(), query.conditions()));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.weir.reports.diff;
+
+import dev.weir.client.Weir;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.tables.Format;
+import dev.weir.tables.Source;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Stored versions as the readers of tables and text take them. */
+public final class Sources {
+    private Sources() {}
+
+    public static Source of(Weir weir, Entry version) {
+        return new Source(version.name().toString(), () -> weir.read(version));
+    }
+
+    public static boolean isTable(Entry version) {
+        return version.content().mode() != Content.Mode.LINK
+                && Format.of(version.name().toString()).equals(Optional.of(Format.TABLE));
+    }
+
+    /** As for git, text is what has no zero byte near its start. */
+    public static boolean isText(byte[] start) {
+        return IntStream.range(0, Math.min(start.length, 8000)).allMatch(i -> start[i] != 0);
+    }
+}

@@ -1,0 +1,206 @@
+package dev.weir.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.content.ContentReader;
+import dev.weir.engine.definition.Resources;
+import dev.weir.engine.execution.Executor;
+import dev.weir.engine.execution.Site;
+import dev.weir.engine.execution.Task;
+import dev.weir.engine.execution.TaskResult;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Guids;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
+import dev.weir.objects.Pin;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
+import dev.weir.objects.VersionId;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.objects.propagation.Progress;
+import dev.weir.objects.propagation.Reproduction;
+import dev.weir.osd.FolderBlobStore;
+import dev.weir.osd.Upload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs a result's recorded history again in scratch space. Each step reads what the replay has made, not the store. */
+final class Replay {
+    private final MetadataServer server;
+    private final Site site;
+    private final Progress progress;
+    private final Map<VersionId, Content> remade = new HashMap<>();
+    private final List<Reproduction.Step> steps = new ArrayList<>();
+
+    Replay(MetadataServer server, Site site, Progress progress) {
+        this.server = server;
+        this.site = site;
+        this.progress = progress;
+    }
+
+    Reproduction of(Entry result, int parallelism) throws IOException {
+        List<List<Run>> layers = layers(server.lineage(List.of(result), Lineage.Direction.UP, Integer.MAX_VALUE));
+        if (layers.stream().flatMap(List::stream).allMatch(run -> run.outcome() == Run.Outcome.RECORDED)) {
+            throw WeirException.invalid(result + " was not made by a step, so there is nothing to run again");
+        }
+        progress.queued(layers.stream().mapToInt(List::size).sum());
+        Path packs = site.newScratchFolder();
+        Upload upload = server.targets().upload(new FolderBlobStore(packs));
+        try (Executor executor = site.executor(upload)) {
+            for (Iterator<List<Run>> next = layers.iterator(); next.hasNext() && !hasFailed(); ) {
+                run(next.next(), executor, upload, parallelism);
+            }
+        } finally {
+            site.delete(packs);
+        }
+        return new Reproduction(
+                result,
+                !hasFailed() && result.content().equals(remade.getOrDefault(result.id(), result.content())),
+                steps);
+    }
+
+    private boolean hasFailed() {
+        return steps.stream().anyMatch(step -> step.outcome() == Reproduction.Outcome.FAILED);
+    }
+
+    /** The runs, in layers that each need only the layers before them. */
+    private static List<List<Run>> layers(Lineage lineage) {
+        Map<String, Integer> waiting = new HashMap<>();
+        Map<String, List<String>> after = new HashMap<>();
+        for (Lineage.Edge edge : lineage.edges()) {
+            waiting.merge(edge.to(), 1, Integer::sum);
+            after.computeIfAbsent(edge.from(), id -> new ArrayList<>()).add(edge.to());
+        }
+        Map<String, Lineage.Node> nodes =
+                lineage.nodes().stream().collect(Collectors.toMap(Lineage.Node::id, node -> node));
+        List<List<Run>> layers = new ArrayList<>();
+        for (List<String> ready = nodes.keySet().stream()
+                        .filter(id -> !waiting.containsKey(id))
+                        .toList();
+                !ready.isEmpty(); ) {
+            layers.add(ready.stream()
+                    .flatMap(id ->
+                            nodes.get(id) instanceof Lineage.RunNode node ? Stream.of(node.run()) : Stream.empty())
+                    .sorted(Comparator.comparing(run -> run.job().toString()))
+                    .toList());
+            ready = ready.stream()
+                    .flatMap(id -> after.getOrDefault(id, List.of()).stream())
+                    .filter(id -> waiting.merge(id, -1, Integer::sum) == 0)
+                    .toList();
+        }
+        return layers;
+    }
+
+    private void run(List<Run> layer, Executor executor, Upload upload, int parallelism) {
+        Map<UUID, Run> running = new HashMap<>();
+        for (Iterator<Run> next = layer.iterator(); next.hasNext() || !running.isEmpty(); ) {
+            if (next.hasNext() && running.size() < parallelism) {
+                Run run = next.next();
+                if (run.outcome() == Run.Outcome.RECORDED) {
+                    add(run, Reproduction.Outcome.NOT_RUNNABLE, "a program recorded it; its stored outputs were used");
+                } else {
+                    Task task = taskOf(run);
+                    running.put(task.id(), run);
+                    progress.started(run.job());
+                    executor.submit(task);
+                }
+            } else {
+                executor.poll(Duration.ofMinutes(1))
+                        .forEach(ended -> compare(requireNonNull(running.remove(ended.task())), ended, upload));
+            }
+        }
+    }
+
+    private Task taskOf(Run run) {
+        Version process = server.targets().version(run.process().id());
+        // A declared successor stands between a process and its code.
+        while (!process.used().isEmpty()
+                && process.used().get(0) instanceof Entry used
+                && used.kind() == Kind.PROCESS) {
+            process = server.targets().version(used.id());
+        }
+        ProcessVersion.Recorded recorded = ProcessVersion.read(ContentReader.text(
+                server.targets(), run.process().content(), run.process().toString()));
+        Map<Name, Content> files = new TreeMap<>();
+        for (Pin pin :
+                Stream.concat(process.used().stream(), run.inputs().stream()).toList()) {
+            List<Entry> entries = server.expand(pin);
+            if (entries.isEmpty()) {
+                files.put(pin.name(), Content.EMPTY_FOLDER);
+            }
+            entries.forEach(entry -> files.put(entry.name(), remade.getOrDefault(entry.id(), entry.content())));
+        }
+        Map<String, String> variables = new HashMap<>(recorded.variables());
+        variables.putAll(run.parameters());
+        variables.putAll(run.job().match());
+        Map<String, String> secrets = new HashMap<>(site.environment());
+        secrets.keySet().retainAll(recorded.secrets());
+        List<NamePattern> outputs = run.outputs().stream()
+                .map(pin -> NamePattern.literal(pin.name(), isFolder(pin)))
+                .toList();
+        return new Task(
+                Guids.next(),
+                recorded.command(),
+                recorded.directory(),
+                variables,
+                secrets,
+                files,
+                outputs,
+                Resources.DEFAULT);
+    }
+
+    private static boolean isFolder(Pin output) {
+        return !(output instanceof Entry file) || file.content().mode() == Content.Mode.EMPTY_FOLDER;
+    }
+
+    private void compare(Run run, TaskResult ended, Upload upload) {
+        if (!ended.execution().succeeded()) {
+            add(run, Reproduction.Outcome.FAILED, ended.failureWithLastLine(upload));
+            return;
+        }
+        Set<Name> differing = new TreeSet<>(ended.outputs().keySet());
+        for (Entry stored : run.outputs().stream()
+                .flatMap(pin -> server.expand(pin).stream())
+                .toList()) {
+            Content again = ended.outputs().getOrDefault(stored.name(), Content.EMPTY_FOLDER);
+            remade.put(stored.id(), again);
+            if (again.equals(stored.content())) {
+                differing.remove(stored.name());
+            } else {
+                differing.add(stored.name());
+            }
+        }
+        add(
+                run,
+                differing.isEmpty() ? Reproduction.Outcome.SAME : Reproduction.Outcome.DIFFERENT,
+                differing.stream().limit(5).map(Name::toString).collect(Collectors.joining(", ")));
+    }
+
+    private void add(Run run, Reproduction.Outcome outcome, String detail) {
+        steps.add(new Reproduction.Step(run, outcome, detail));
+        progress.finished(new JobReport(
+                run.job(),
+                outcome == Reproduction.Outcome.FAILED ? JobReport.Action.FAILED : JobReport.Action.RAN,
+                detail,
+                List.of(),
+                null));
+    }
+}

@@ -265,6 +265,8 @@
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <SE_AVOID_STATS>true</SE_AVOID_STATS>
+              <SE_OFFLINE>true</SE_OFFLINE>
             </environmentVariables>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

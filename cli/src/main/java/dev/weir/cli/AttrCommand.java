@@ -10,6 +10,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Value;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
+import dev.weir.reports.Words;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -37,7 +38,7 @@ final class AttrCommand extends Command {
         Transaction change = weir.begin();
         for (Entry entry : resolved.entries()) {
             unset.get().forEach(key -> change.add(new Edit.Annotate(entry.id(), key, null, inherited)));
-            Syntax.pairs(pairs.get())
+            Words.pairs(pairs.get())
                     .forEach((key, text) ->
                             change.add(new Edit.Annotate(entry.id(), key, Value.parse(text), inherited)));
         }

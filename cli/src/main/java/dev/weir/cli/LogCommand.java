@@ -1,7 +1,5 @@
 package dev.weir.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.weir.cli.output.Columns;
 import dev.weir.cli.output.Tone;
 import dev.weir.client.Event;
@@ -9,15 +7,12 @@ import dev.weir.client.Revision;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Kind;
 import dev.weir.reports.Caveats;
-import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 final class LogCommand extends Command {
     private static final int LINES_FOR_A_PROJECT = 50;
@@ -43,15 +38,7 @@ final class LogCommand extends Command {
                 : revision.log(".", most);
         Caveats caveats = new Caveats(revision);
         if (json.getAsBoolean()) {
-            Map<Boolean, List<Event>> added =
-                    events.stream().collect(Collectors.partitioningBy(event -> event.type() == Event.Type.ADDED));
-            session.console()
-                    .json(new Fields()
-                            .with(
-                                    "versions",
-                                    requireNonNull(added.get(true)),
-                                    event -> caveats.marked(Views.of(event), event.entry()))
-                            .with("events", requireNonNull(added.get(false)), Views::of));
+            session.console().json(Views.ofLog(events, caveats));
             return Exit.DONE;
         }
         Columns table = new Columns();

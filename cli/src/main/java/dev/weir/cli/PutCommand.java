@@ -6,8 +6,8 @@ import dev.weir.folder.Outcome;
 import dev.weir.folder.Put;
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Name;
-import dev.weir.objects.Value;
 import dev.weir.objects.WeirException;
+import dev.weir.reports.Words;
 import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,11 +32,7 @@ final class PutCommand extends Command {
 
     @Override
     int run(Session session) {
-        Attributes given = Attributes.NONE;
-        for (Map.Entry<String, String> pair : Syntax.pairs(attributes.get()).entrySet()) {
-            given = given.with(pair.getKey(), Value.parse(pair.getValue()));
-        }
-        Put put = new Put(given, message.get(), !noWait.getAsBoolean());
+        Put put = new Put(Attributes.parse(Words.pairs(attributes.get())), message.get(), !noWait.getAsBoolean());
         Map<Name, String> sources = sources(session.naming());
         boolean inPlace = session.folder().isPresent();
         for (Map.Entry<Name, String> source : sources.entrySet()) {

@@ -6,6 +6,7 @@ import dev.weir.folder.StepRequest;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
+import dev.weir.reports.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -50,7 +51,7 @@ final class RunCommand extends Command {
                 patterns(session, inputs.get()),
                 patterns(session, outputs.get()),
                 patterns(session, code.get()),
-                Syntax.pairs(parameters.get()));
+                Words.pairs(parameters.get()));
         Outcome outcome = folder.run(step, message.get(), session.progress());
         session.progress().close();
         for (JobReport job : outcome.report().jobs()) {

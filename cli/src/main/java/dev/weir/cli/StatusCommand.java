@@ -8,7 +8,6 @@ import dev.weir.client.Status;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Request;
-import dev.weir.objects.propagation.Savings;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
@@ -52,7 +51,7 @@ final class StatusCommand extends Command {
                             .with("saved", Views.of(session.weir().savings())));
         } else {
             print(objects, session.console());
-            print(session.weir().savings(), session.console());
+            Words.savings(session.weir().savings()).ifPresent(session.console()::line);
         }
         return Exit.DONE;
     }
@@ -73,27 +72,5 @@ final class StatusCommand extends Command {
         console.line(summary
                 + (counts.containsKey(State.MODIFIED) ? " `weir sync` stores the changes." : "")
                 + (table.size() < objects.size() ? " --all lists each." : ""));
-    }
-
-    private static void print(Savings savings, Console console) {
-        if (savings.deferrals().count() + savings.trials().count() > 0) {
-            String costs = Words.join(
-                    ", ",
-                    item(savings.audits(), "audit"),
-                    item(savings.catchUps(), "catch-up run"),
-                    item(savings.trials(), "trial run"));
-            console.line("Run time saved: " + (savings.net().isNegative() ? "-" : "")
-                    + Words.duration(savings.net().abs()) + ", from "
-                    + Words.join(
-                            ", less ",
-                            Words.count(savings.deferrals().count(), "deferral") + " ("
-                                    + Words.duration(savings.deferrals().time()) + ")",
-                            costs)
-                    + ".");
-        }
-    }
-
-    private static String item(Savings.Item item, String noun) {
-        return item.count() == 0 ? "" : Words.count(item.count(), noun) + " (" + Words.duration(item.time()) + ")";
     }
 }

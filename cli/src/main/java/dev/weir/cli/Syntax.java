@@ -1,9 +1,7 @@
 package dev.weir.cli;
 
 import dev.weir.objects.WeirException;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -64,19 +62,6 @@ final class Syntax {
         return list(add(positional(label, least + "..*", "..*", description)
                 .type(List.class)
                 .auxiliaryTypes(String.class)));
-    }
-
-    /** Splits words of the form {@code KEY=VALUE}. */
-    static Map<String, String> pairs(List<String> words) {
-        Map<String, String> pairs = new LinkedHashMap<>();
-        for (String word : words) {
-            int equals = word.indexOf('=');
-            if (equals < 1) {
-                throw WeirException.invalid("'" + word + "' must have the form KEY=VALUE");
-            }
-            pairs.put(word.substring(0, equals), word.substring(equals + 1));
-        }
-        return pairs;
     }
 
     private Supplier<Optional<String>> single(String label, String arity, String description) {

@@ -31,6 +31,7 @@ enum Verb {
     CALIBRATE("Give the decider evidence by trial runs"),
     SENSITIVITY("Report Sobol' indices and the uncertainty budget"),
     REPRODUCE("Run a result's history again, and compare the bytes"),
+    UI("Browse history and lineage in a browser, and serve the HTTP API"),
     DEMO("Take a guided tour in a new folder"),
     COMPLETION("Print the completion script for bash and zsh");
 
@@ -77,6 +78,7 @@ enum Verb {
             case FIND -> new FindCommand();
             case DIFF -> new DiffCommand();
             case REPRODUCE -> new ReproduceCommand();
+            case UI -> new UiCommand();
             case DEMO -> new DemoCommand();
             case COMPLETION -> new CompletionCommand();
         };

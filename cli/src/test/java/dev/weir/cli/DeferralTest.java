@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -226,5 +228,48 @@ class DeferralTest extends InLab {
             }
         }
         assertThat(deferred).isPositive();
+    }
+
+    private Lab.Result lookUp(String factor) throws IOException {
+        return lab.write(
+                        "t.csv",
+                        IntStream.range(100, 400)
+                                .mapToObj(i -> i + "," + i % 17 + ".50\n")
+                                .collect(Collectors.joining("", "id,x\n", "")))
+                .write("weir.yaml", """
+                        steps: {pick: {run: 'sed -n s/^207,//p t.csv > m', inputs: [t.csv], outputs: [m]}}
+                        decide: {cost: 10m, audit: 0%, metrics: {m: {file: m, tolerance: 0.02}}, factors: {t.csv: FACTOR}}
+                        """.replace("FACTOR", factor))
+                .ok("sync");
+    }
+
+    @Test
+    void aMetricThatHangsOnOneRowIsNotDeferredOnTrialsThatMissedIt() throws IOException {
+        lookUp("{uncertainty: {x: 0.1}}");
+        lab.ok("calibrate");
+
+        assertThat(lab.edit("t.csv", "207,3.50", "207,3.70").sync()).containsExactly("pick ran");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"{key: [Id]}|Id", "{key: [x]}|[x]", "{range: {X: [0, 20]}}|no column X"})
+    void aFactorThatDoesNotFitIsReportedWhenItIsTypedAndCostsNoTrial(String factor, String cause) throws IOException {
+        lookUp("{uncertainty: {x: 0.1}}");
+
+        assertThat(lookUp(factor).err()).contains(cause, "Nothing is deferred");
+        assertThat(lab.weir("calibrate").err()).contains(cause);
+    }
+
+    @Test
+    void stepsThatAnotherEntrysMetricIsBuiltOnAreNeverDeferred() throws IOException {
+        calibrated(DECIDE);
+        set(10.01).sync();
+
+        lab.write("weir.yaml", STEPS + DECIDE + "  - {steps: [report], metrics: {z: {file: report, tolerance: 0.001}}}")
+                .sync();
+
+        assertThat(y()).isEqualTo(21.02);
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Updates that look wrong. Every error here is injected. */
@@ -222,5 +223,33 @@ class HoldTest extends InLab {
                 .singleElement()
                 .asString()
                 .contains("uncertainties would raise that of sum");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mean,380250", "Mean_ppm,380250", "Mean,380250 ppb"})
+    void aNewHeadingOrAUnitInTheCellHidesNoSlip(String heading, String cell) throws IOException {
+        slip();
+
+        assertThat(lab.edit("co2.csv", "Mean", heading)
+                        .edit("co2.csv", "380250", cell)
+                        .edit("co2.csv", "370.25", "370.26")
+                        .weir("sync")
+                        .exit())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void renamingOrRemovingAHeldFileDoesNotReleaseIt() throws Exception {
+        lab.write(
+                        "weir.yaml",
+                        "steps: {each: {foreach: 'in/{s}.csv', run: 'cp in/$s.csv out/$s', outputs: ['out/{s}']}}")
+                .write("in/a.csv", TABLE)
+                .sync();
+        lab.write("in/a.csv", SLIP).weir("sync");
+        lab.sh("mv in/a.csv in/b.csv");
+
+        assertThat(List.of(lab.weir("sync").err(), lab.weir("rm", "in/a.csv").err()))
+                .allMatch(message -> message.contains("approve or reject"));
+        assertThat(lab.file("out/b")).doesNotExist();
     }
 }

@@ -138,4 +138,14 @@ class StudyTest {
         assertThat(result.out()).contains(statement).doesNotContain("first order █");
         assertThat(result.exit()).isEqualTo(exit);
     }
+
+    @Test
+    void aMetricIsNotAddedToOneThatIsBuiltOnIt() throws IOException {
+        lab.write("weir.yaml", TWO_MODELS.replace("outputs: [two]", "inputs: [one], outputs: [two]"))
+                .sync();
+
+        assertThat(lab.ok("sensitivity", "--budget", "30", "--add", "one", "two")
+                        .out())
+                .contains("not independent");
+    }
 }

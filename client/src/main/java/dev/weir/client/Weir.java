@@ -175,6 +175,12 @@ public interface Weir extends AutoCloseable {
     /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. */
     List<Status> status(Request request, Proposal proposal);
 
+    /** Who made a commit, when and why. */
+    Commit.Header commit(long number);
+
+    /** Every hold there has been, oldest first. */
+    List<Hold> holds();
+
     /** A run by its id. */
     Run run(UUID id);
 

@@ -21,6 +21,7 @@ import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
@@ -168,6 +169,18 @@ final class Node implements Weir {
     @Override
     public List<Decided> decisions(String output, int limit) {
         return new Decisions(server, engine.plans(), server.latest()).on(Name.of(output), limit);
+    }
+
+    @Override
+    public Commit.Header commit(long number) {
+        server.latest();
+        return server.commits().header(number);
+    }
+
+    @Override
+    public List<Hold> holds() {
+        server.latest();
+        return server.holds().all();
     }
 
     @Override

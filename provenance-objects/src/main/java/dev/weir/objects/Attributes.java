@@ -17,6 +17,13 @@ public record Attributes(Map<String, Value> values) {
         return NONE.with(key, text);
     }
 
+    /** Types each value by its spelling. */
+    public static Attributes parse(Map<String, String> texts) {
+        Map<String, Value> values = new TreeMap<>();
+        texts.forEach((key, text) -> values.put(key, Value.parse(text)));
+        return new Attributes(values);
+    }
+
     public Attributes with(String key, String text) {
         return with(key, new Value(Value.Type.TEXT, text));
     }

@@ -1,10 +1,14 @@
 package dev.weir.reports;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.weir.objects.Value;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** Writes fields as one line of JSON. */
 public final class Json {
     private Json() {}
+
+    public static String text(Fields fields) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            write(fields, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(UTF_8);
+    }
 
     public static void write(Fields fields, OutputStream out) throws IOException {
         try (JsonGenerator json = new JsonFactory()

@@ -11,6 +11,7 @@ import dev.weir.objects.JobId;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Savings;
+import java.util.List;
 import java.util.Map;
 
 /** The JSON form of the values that several commands print. These names are a contract. */
@@ -79,6 +80,22 @@ public final class Views {
         return new Fields()
                 .with("count", item.count())
                 .with("seconds", item.time().toMillis() / 1000.0);
+    }
+
+    public static Fields ofLog(List<Event> events, Caveats caveats) {
+        return new Fields()
+                .with(
+                        "versions",
+                        events.stream()
+                                .filter(event -> event.type() == Event.Type.ADDED)
+                                .toList(),
+                        event -> caveats.marked(of(event), event.entry()))
+                .with(
+                        "events",
+                        events.stream()
+                                .filter(event -> event.type() != Event.Type.ADDED)
+                                .toList(),
+                        Views::of);
     }
 
     public static Fields of(Attributes attributes) {

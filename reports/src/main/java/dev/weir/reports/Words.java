@@ -1,5 +1,8 @@
 package dev.weir.reports;
 
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Savings;
+import dev.weir.objects.propagation.StudyReport;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -7,8 +10,11 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Values as people read them. */
@@ -76,5 +82,40 @@ public final class Words {
             characters[i] = Character.isISOControl(characters[i]) ? ' ' : characters[i];
         }
         return new String(characters);
+    }
+
+    /** Splits words of the form {@code KEY=VALUE}. */
+    public static Map<String, String> pairs(List<String> words) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (String word : words) {
+            int equals = word.indexOf('=');
+            if (equals < 1) {
+                throw WeirException.invalid("'" + word + "' must have the form KEY=VALUE");
+            }
+            pairs.put(word.substring(0, equals), word.substring(equals + 1));
+        }
+        return pairs;
+    }
+
+    /** The account of deferrals; nothing if there have been none, and no trials. */
+    public static Optional<String> savings(Savings savings) {
+        String costs = join(
+                ", ",
+                item(savings.audits(), "audit"),
+                item(savings.catchUps(), "catch-up run"),
+                item(savings.trials(), "trial run"));
+        String gains = savings.deferrals().count() == 0 ? "no deferral" : item(savings.deferrals(), "deferral");
+        return savings.deferrals().count() + savings.trials().count() == 0
+                ? Optional.empty()
+                : Optional.of("Run time saved: " + (savings.net().isNegative() ? "-" : "")
+                        + duration(savings.net().abs()) + ", from " + join(", less ", gains, costs) + ".");
+    }
+
+    private static String item(Savings.Item item, String noun) {
+        return item.count() == 0 ? "" : count(item.count(), noun) + " (" + duration(item.time()) + ")";
+    }
+
+    public static String interval(StudyReport.Interval index) {
+        return String.format(Locale.ROOT, "%.3f (%.3f to %.3f)", index.value(), index.low(), index.high());
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public final class Table {
     private final List<String> columns;
     private final long titles;
 
-    private Table(Source source) {
+    private Table(Source source, List<String> earlierColumns) {
         Sample sample = Sample.of(source);
         this.source = source;
         this.heading = Heading.of(sample);
@@ -43,13 +44,38 @@ public final class Table {
         this.headerWidth = header == null ? sample.usual(Row::width) : header.width();
         // A separator at the end of every line adds a field but no column.
         int named = header == null ? 0 : header.span();
-        this.columns = name(
+        List<String> own = name(
                 header, header != null && dialect.paddedQuotes() ? named : Math.max(named, sample.usual(Row::span)));
+        this.columns = IntStream.range(0, own.size())
+                .mapToObj(i -> earlierName(own, i, earlierColumns))
+                .toList();
+    }
+
+    private static String earlierName(List<String> own, int index, List<String> earlier) {
+        String name = own.get(index);
+        if (earlier.isEmpty() || earlier.contains(name)) {
+            return name;
+        }
+        List<String> free =
+                earlier.stream().filter(other -> !own.contains(other)).toList();
+        List<String> recased = free.stream().filter(name::equalsIgnoreCase).toList();
+        if (recased.size() == 1 && own.stream().filter(name::equalsIgnoreCase).count() == 1) {
+            return recased.get(0);
+        }
+        boolean inPlace = own.size() == earlier.size()
+                && free.contains(earlier.get(index))
+                && own.stream().noneMatch(earlier.get(index)::equalsIgnoreCase);
+        return inPlace ? earlier.get(index) : name;
+    }
+
+    /** Reads a later version of a table. A column whose heading alone has changed goes by its earlier name. */
+    public static Table succeeding(Table earlier, Source source) {
+        return new Table(source, earlier.columns);
     }
 
     /** Reads the start of the source. An empty file is a table without columns or rows. */
     public static Table of(Source source) {
-        return new Table(source);
+        return new Table(source, List.of());
     }
 
     public Source source() {

@@ -115,6 +115,14 @@ public final class Draft {
         return requireNonNull(holds.get(hold.entry().id().object()));
     }
 
+    /** Otherwise the held bytes could come back as a new file, which nothing screens. */
+    private void requireSettled(Entry entry) {
+        if (openHold(entry.name()).isPresent()) {
+            throw WeirException.conflict("cannot rename or remove " + entry.name()
+                    + " while an update of it is held; approve or reject that first");
+        }
+    }
+
     private void endHold(Entry ofObject, Hold.Outcome outcome) {
         Hold hold = holds.get(ofObject.id().object());
         if (hold != null && hold.isOpen()) {
@@ -162,6 +170,9 @@ public final class Draft {
     public List<Entry> remove(Name name) {
         List<Entry> removed = names.within(name);
         for (Entry entry : removed) {
+            if (entry.kind() == Kind.SOURCE) {
+                requireSettled(entry);
+            }
             endHold(entry, Hold.Outcome.REPLACED);
             names.remove(entry);
             changes.add(new Change.Removed(entry));
@@ -180,9 +191,7 @@ public final class Draft {
         }
         List<Entry> moved = new ArrayList<>();
         for (Entry entry : moving) {
-            if (openHold(entry.name()).isPresent()) {
-                throw WeirException.conflict("an update of " + entry.name() + " is held; approve or reject it first");
-            }
+            requireSettled(entry);
             Entry renamed = entry.named(entry.name().rebase(from, to));
             names.forget(entry.name());
             makeRoom(renamed.name());

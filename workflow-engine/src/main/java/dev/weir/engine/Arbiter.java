@@ -4,6 +4,7 @@ import dev.weir.engine.definition.Block;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Step;
 import dev.weir.metadata.JobRecord;
+import dev.weir.metadata.Snapshot;
 import dev.weir.objects.JobId;
 import dev.weir.objects.propagation.JobReport;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ final class Arbiter {
         BlockView seen = new BlockView(block, view, planner);
         Obstacle obstacle = planner.obstacleBefore(seen.sources()).orElse(null);
         if (obstacle == null) {
-            return Optional.of(new Hearing(seen, propagation, notices));
+            return Optional.of(new Hearing(seen, plan.builtOn(block), propagation, notices));
         }
         if (!propagation.demandsExact(block)
                 && propagation
@@ -131,6 +132,9 @@ final class Arbiter {
         for (Block block : plan.blocks()) {
             Hearing hearing = hearings.getOrDefault(block, Optional.empty()).orElse(null);
             Choice choice = choices.getOrDefault(block, new Choice(Hearing.Course.RUN, List.of()));
+            if (hearing != null && workflowsAreNew()) {
+                hearing.check();
+            }
             if (hearing != null && choice.course == Hearing.Course.DEFER) {
                 conclusions.add(hearing.deferral(choice.steps));
             } else if (hearing != null && choice.course == Hearing.Course.RUN) {
@@ -139,5 +143,13 @@ final class Arbiter {
             }
         }
         return conclusions;
+    }
+
+    /** A mistake in a factor should be heard of when it is typed, and not at the next update. */
+    private boolean workflowsAreNew() {
+        Snapshot snapshot = view.snapshot();
+        return snapshot.workflowFiles().stream()
+                .anyMatch(file ->
+                        propagation.server().targets().version(file.id()).commit() == snapshot.position());
     }
 }

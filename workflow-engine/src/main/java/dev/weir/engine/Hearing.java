@@ -8,10 +8,10 @@ import dev.weir.decider.deferral.Change;
 import dev.weir.decider.deferral.Check;
 import dev.weir.decider.deferral.Decider;
 import dev.weir.decider.deferral.Decision;
+import dev.weir.decider.deferral.Doubt;
 import dev.weir.decider.deferral.Observation;
 import dev.weir.decider.deferral.Policy;
 import dev.weir.decider.factors.Changes;
-import dev.weir.decider.factors.StatedFactors;
 import dev.weir.engine.definition.Block;
 import dev.weir.engine.evidence.Casebook;
 import dev.weir.engine.evidence.Contents;
@@ -60,6 +60,7 @@ final class Hearing {
 
     private final Block block;
     private final BlockView seen;
+    private final List<Block> later;
     private final Planner planner;
     private final Propagation propagation;
     private final Contents contents;
@@ -74,8 +75,9 @@ final class Hearing {
     private @Nullable Change change;
     private boolean factorsFit = true;
 
-    /** All of the block's inputs must be known. */
-    Hearing(BlockView seen, Propagation propagation, List<String> notices) {
+    /** All of the block's inputs must be known. {@code later} has the blocks that are built on it. */
+    Hearing(BlockView seen, List<Block> later, Propagation propagation, List<String> notices) {
+        this.later = later;
         this.block = seen.block();
         this.seen = seen;
         this.planner = seen.planner();
@@ -93,6 +95,7 @@ final class Hearing {
                 .add(inputs.digest())
                 .add(seen.outputsDigest())
                 .add(block.settings())
+                .add(later.size())
                 .digest();
     }
 
@@ -124,8 +127,18 @@ final class Hearing {
                         casebook.deferralsSince(anchoring),
                         cost(),
                         contents.inputs(inputs).seed());
+        if (made.defers() && !later.isEmpty()) {
+            String doubt = "The metrics of " + later.get(0).name()
+                    + " are built on these steps, and nothing here vouches for them. One entry of decide for both would.";
+            made = new Decision(Optional.of(new Doubt(Check.EVIDENCE, doubt)), made.metrics(), made.cost());
+        }
         decision = factorsFit ? made : null;
         return factorsFit && made.defers() ? Course.DEFER : Course.RUN;
+    }
+
+    /** Gives notice if the stated factors do not fit the inputs. */
+    void check() {
+        decider();
     }
 
     /** The decider's own words, if it was asked. */
@@ -238,8 +251,7 @@ final class Hearing {
         if (decider == null) {
             Policy policy = Policy.of(block.tolerances());
             try {
-                policy = block.policy(StatedFactors.of(
-                        contents.inputs(inputs), block.factors().statements()));
+                policy = block.policy(contents.statedFactors(block, inputs));
             } catch (IllegalArgumentException misfit) {
                 factorsFit = false;
                 notices.add(block.place() + ": " + misfit.getMessage()

@@ -38,6 +38,7 @@ final class SensitivityAnalysis {
     private final Study study;
     private final List<StudyReport.Metric> metrics = new ArrayList<>();
     private final Map<String, Indices> indices = new HashMap<>();
+    private final Map<String, Trials> origins = new HashMap<>();
     private final List<Correlation> correlations = new ArrayList<>();
 
     SensitivityAnalysis(Study study) {
@@ -47,7 +48,8 @@ final class SensitivityAnalysis {
     /** Reports what the evidence says of a block's metrics as it is, with no run. */
     void addLocal(Trials trials) {
         trials.block().metrics().forEach(metric -> {
-            List<String> notes = new ArrayList<>();
+            List<String> notes = caveats(trials);
+            notes.addAll(trials.warnings());
             metrics.add(new StudyReport.Metric(metric.name(), null, fromEvidence(trials, metric.name(), notes), notes));
         });
     }
@@ -80,13 +82,24 @@ final class SensitivityAnalysis {
                 .containsAll(trials.policy().uncertainties().keySet());
         for (Block.Metric metric : block.metrics()) {
             String name = metric.name();
-            List<String> notes = new ArrayList<>();
+            List<String> notes = caveats(trials);
+            if (!allVaried) {
+                notes.add("A column is varied for global indices only if it has a distribution.");
+            }
+            origins.put(name, trials);
             StudyReport.Sobol sobol = sobol(name, design.analyse(values(far, name), failed(far)), design.runs(), notes);
             StudyReport.Budget budget = allVaried
                     ? budget(local.analyse(values(near, name), failed(near)), notes)
                     : fromEvidence(trials, name, notes);
             metrics.add(new StudyReport.Metric(name, sobol, budget, notes));
         }
+    }
+
+    private static List<String> caveats(Trials trials) {
+        return new ArrayList<>(
+                trials.readsAnotherBlock()
+                        ? List.of("The factors of the earlier entries of decide are not counted here.")
+                        : List.of());
     }
 
     private static double[] values(List<Measurement> runs, String metric) {
@@ -145,6 +158,10 @@ final class SensitivityAnalysis {
         LocalIndices local = trials.decider().localIndices().get(metric);
         Double value = trials.anchorMetrics().get(metric);
         if (local != null && value != null) {
+            local.shares().stream()
+                    .filter(share -> share.variance() == 0)
+                    .forEach(share -> notes.add("No run has moved it through "
+                            + share.group().name() + ". Cells that were never tried may still matter."));
             return budget(value, local.combined(), local.shares());
         }
         int uncertain = trials.policy().uncertainties().size();
@@ -189,6 +206,13 @@ final class SensitivityAnalysis {
             Indices term = indices.get(metric);
             if (term == null) {
                 return new Mutation.Refused("There are no indices of a metric " + metric + ".");
+            }
+            Trials origin = requireNonNull(origins.get(metric));
+            if (study.summed().stream()
+                    .map(origins::get)
+                    .anyMatch(other -> other != null && origin.isJoinedTo(other.block()))) {
+                return new Mutation.Refused(
+                        "One of these metrics is built on the steps of another, so they are not independent.");
             }
             sum = sum == null
                     ? new Mutation.Applied(term)

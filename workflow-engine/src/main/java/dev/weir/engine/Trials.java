@@ -59,6 +59,7 @@ final class Trials {
     private final Policy policy;
     private final List<Observation> observations;
     private final List<Hearing.Conclusion> unrecorded = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
     private final Tally tally;
 
     /** How a study's trials have gone. */
@@ -87,13 +88,29 @@ final class Trials {
                         + " have no result from their present code; run `weir sync` first"));
         trial = new Trial(block, plan, snapshot, propagation, site, casebook.anchor(anchoring));
         base = propagation.contents().inputs(trial.anchor());
-        factors = StatedFactors.of(base, block.factors().statements());
+        factors = propagation.contents().statedFactors(block, trial.anchor());
         policy = block.policy(factors);
         observations = casebook.observations();
     }
 
     Block block() {
         return trial.block();
+    }
+
+    /** Whether this block reads what another makes, or the other way round. */
+    boolean isJoinedTo(Block other) {
+        return trial.plan().builtOn(block()).contains(other)
+                || trial.plan().builtOn(other).contains(block());
+    }
+
+    boolean readsAnotherBlock() {
+        return trial.plan().blocks().stream()
+                .anyMatch(other -> trial.plan().builtOn(other).contains(block()));
+    }
+
+    /** What the trials have shown to be wrong with the decider's forecasts. */
+    List<String> warnings() {
+        return warnings;
     }
 
     StatedFactors factors() {
@@ -207,6 +224,7 @@ final class Trials {
             Observation lesson = teaches ? decider().observeProbe(ended.change, measurement.values()) : null;
             if (lesson != null) {
                 observations.add(lesson);
+                warnings.addAll(lesson.warnings());
             }
             unrecorded.add(new Hearing.Conclusion(
                     block().name(),

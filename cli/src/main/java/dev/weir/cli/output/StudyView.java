@@ -3,7 +3,6 @@ package dev.weir.cli.output;
 import dev.weir.objects.propagation.StudyReport;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Words;
-import java.util.Locale;
 import java.util.Optional;
 
 /** A study's report, with a bar for each index. */
@@ -84,8 +83,8 @@ public record StudyView(Console console) {
             table.add(
                     "",
                     index.factor(),
-                    interval(index.firstOrder()),
-                    interval(index.total()),
+                    Words.interval(index.firstOrder()),
+                    Words.interval(index.total()),
                     bar(index.firstOrder().value(), index.total().value()));
         }
         table.print(console);
@@ -105,10 +104,6 @@ public record StudyView(Console console) {
                     bar(share.index(), share.index()));
         }
         table.print(console);
-    }
-
-    private static String interval(StudyReport.Interval index) {
-        return String.format(Locale.ROOT, "%.3f (%.3f to %.3f)", index.value(), index.low(), index.high());
     }
 
     private static String bar(double solid, double whole) {

@@ -1,5 +1,6 @@
 package dev.weir.decider.deferral;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,8 @@ import java.util.Optional;
 final class Coverage {
     /** Repeating the only past change has a leverage of 1. A direction never taken has one in the billions. */
     private static final double MOST_LEVERAGE = 2;
+
+    private static final int FEWEST_AT_AN_EXTREME = 3;
 
     private final Evidence evidence;
     private final double[][] inverseGram;
@@ -62,6 +65,47 @@ final class Coverage {
             }
         }
         return true;
+    }
+
+    /**
+     * The surrogate treats a column's cells alike. A metric that most edits leave exactly as it was hangs on a few rows, such
+     * as a baseline year, and runs that missed those rows say nothing of them. Extremes are the exception, being factors.
+     */
+    Optional<Doubt> ofRows(String metric, Map<String, Move> moves) {
+        for (Map.Entry<String, Move> move : moves.entrySet()) {
+            if (move.getValue() instanceof Move.Column edit && hangsOnFewRows(move.getKey(), edit)) {
+                return doubt(
+                        Check.COVERAGE,
+                        "Most edits of " + move.getKey() + " have left " + metric
+                                + " exactly as it was, so it may hang on a few rows.");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean hangsOnFewRows(String column, Move.Column proposed) {
+        int edits = 0;
+        List<Move.Column> felt = new ArrayList<>();
+        for (Evidence.Pair pair : evidence.pairs()) {
+            if (pair.moves().get(column) instanceof Move.Column edit) {
+                if (isOffset(edit) && isOffset(proposed)) {
+                    return false;
+                }
+                edits++;
+                if (pair.shift() != 0) {
+                    felt.add(edit);
+                }
+            }
+        }
+        boolean extreme = felt.size() >= FEWEST_AT_AN_EXTREME
+                && (felt.stream().allMatch(edit -> edit.max() != 0)
+                        || felt.stream().allMatch(edit -> edit.min() != 0));
+        return 2 * felt.size() <= edits && !extreme;
+    }
+
+    /** Whether every cell moved by the same amount. One such run misses no row, and so speaks for the next. */
+    private static boolean isOffset(Move.Column edit) {
+        return edit.l1() > 0 && Math.abs(edit.mean()) >= 0.999 * edit.l2() * edit.l2() / edit.l1();
     }
 
     Optional<Doubt> ofRange(Map<String, Move> moves, Map<String, List<Double>> breakpoints) {

@@ -137,7 +137,8 @@ final class Judge {
         Map<String, Move> moves = ((Change.Captured) change).moves();
         Optional<Doubt> doubt = fit.coverage().ofSizeAndDirection(moves);
         if (doubt.isEmpty()) {
-            doubt = fit.coverage().ofRange(moves, policy.breakpoints());
+            Coverage coverage = fit.coverage();
+            doubt = coverage.ofRows(metric, moves).or(() -> coverage.ofRange(moves, policy.breakpoints()));
         }
         return doubt.isPresent() ? doubt : new Jumps(evidence, fit.surrogate(), tolerance).doubtAbout(metric, moves);
     }

@@ -31,7 +31,7 @@ public final class Screening {
      */
     public static Verdict sourceTable(Source accepted, Source update, List<String> key, Map<String, Stated> stated) {
         return verdict(() -> {
-            Comparison comparison = compare(Table.of(accepted), Table.of(update), key);
+            Comparison comparison = compare(accepted, update, key);
             Profile profile = comparison.rowsBefore() < MIN_ROWS ? null : new Profile(comparison.before());
             return new TableScreen(comparison, profile, stated).findings();
         });
@@ -39,8 +39,7 @@ public final class Screening {
 
     /** Screens a table only by what is stated of its columns, as suits one that a step has made. */
     public static Verdict derivedTable(Source accepted, Source update, List<String> key, Map<String, Stated> stated) {
-        return verdict(
-                () -> new TableScreen(compare(Table.of(accepted), Table.of(update), key), null, stated).findings());
+        return verdict(() -> new TableScreen(compare(accepted, update, key), null, stated).findings());
     }
 
     /**
@@ -58,7 +57,9 @@ public final class Screening {
     }
 
     /** A file that is emptied or garbled loses its key too, and that must not let it through. */
-    private static Comparison compare(Table accepted, Table update, List<String> key) {
+    private static Comparison compare(Source before, Source after, List<String> key) {
+        Table accepted = Table.of(before);
+        Table update = Table.succeeding(accepted, after);
         try {
             return Comparison.of(accepted, update, key);
         } catch (UnreadableException e) {

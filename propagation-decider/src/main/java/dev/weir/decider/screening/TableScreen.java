@@ -7,12 +7,15 @@ import dev.weir.tables.RowChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One walk over an update, which brings each new number before the rules of its column. */
 final class TableScreen {
     private static final Pattern INFINITY = Pattern.compile("[-+]?inf(inity)?", Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern QUANTITY = Pattern.compile("(-?[0-9]+(?:\\.[0-9]+)?) ?[\\p{L}%°][^0-9]{0,11}");
 
     private record Column(
             Tally tally, @Nullable Stated stated, @Nullable ColumnScreen screen) {}
@@ -66,12 +69,15 @@ final class TableScreen {
         }
         if (change instanceof RowChange.Changed changed) {
             for (CellChange cell : changed.cells()) {
+                double value = orInfinity(cell.newNumber(), change.row(), cell.index());
                 judge(
                         new Cell(
                                 change,
                                 cell.index(),
                                 cell.oldNumber(),
-                                orInfinity(cell.newNumber(), change.row(), cell.index())),
+                                Double.isNaN(value) && !Double.isNaN(cell.oldNumber())
+                                        ? beforeUnit(cell.newText())
+                                        : value),
                         window);
             }
         } else if (change instanceof RowChange.Added) {
@@ -108,6 +114,12 @@ final class TableScreen {
             return place < 0 ? Double.NaN : changed.old().number(place);
         }
         return Double.NaN;
+    }
+
+    /** Many programs read "2295 mg" as 2295. */
+    private static double beforeUnit(String text) {
+        Matcher quantity = QUANTITY.matcher(text);
+        return quantity.matches() ? Double.parseDouble(quantity.group(1)) : Double.NaN;
     }
 
     /** The reader counts "inf" as a word, but it is as far out of range as a value can be. */

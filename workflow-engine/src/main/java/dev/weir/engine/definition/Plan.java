@@ -9,6 +9,7 @@ import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.PatternMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -179,6 +180,15 @@ public final class Plan {
 
     public Optional<Block> blockOf(Step step) {
         return Optional.ofNullable(blockByStep.get(step));
+    }
+
+    /** The other blocks whose steps are built on this one's outputs. */
+    public List<Block> builtOn(Block block) {
+        List<NamePattern> fed =
+                outputsFrom(block.steps().stream().map(Step::name).toList());
+        return blocks.stream()
+                .filter(other -> other != block && !Collections.disjoint(other.outputs(), fed))
+                .toList();
     }
 
     /** Whether an update of this kind may be held. What someone puts over a step's output is their explicit word. */

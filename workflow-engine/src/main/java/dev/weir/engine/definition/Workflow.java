@@ -54,7 +54,13 @@ public record Workflow(
             blocks.add(new Block(block, name, steps));
         }
         List<NamePattern> unscreened = new ArrayList<>();
-        fields.list("unscreened").forEach(item -> unscreened.add(item.parse(NamePattern::parse)));
+        for (Yaml item : fields.list("unscreened")) {
+            if (item.text().contains("*")) {
+                throw item.error(
+                        "* is not expanded; name the file or its folder, or write a pattern such as \"logs/{any}.csv\"");
+            }
+            unscreened.add(item.parse(NamePattern::parse));
+        }
         return new Workflow(file, name, parameters, List.copyOf(steps.values()), blocks, unscreened);
     }
 

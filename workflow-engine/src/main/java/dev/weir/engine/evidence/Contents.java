@@ -6,6 +6,8 @@ import dev.weir.content.ContentReader;
 import dev.weir.content.PieceSource;
 import dev.weir.decider.factors.Input;
 import dev.weir.decider.factors.Inputs;
+import dev.weir.decider.factors.StatedFactors;
+import dev.weir.engine.definition.Block;
 import dev.weir.objects.Anchor;
 import dev.weir.objects.Content;
 import dev.weir.objects.EvidenceCodec;
@@ -13,7 +15,10 @@ import dev.weir.objects.Grounds;
 import dev.weir.objects.Name;
 import dev.weir.objects.Ruling;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.tables.Comparison;
 import dev.weir.tables.Source;
+import dev.weir.tables.Table;
+import dev.weir.tables.UnreadableException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +43,26 @@ public record Contents(PieceSource store, Proposal proposal) {
         List<Input> files = new ArrayList<>();
         anchor.files().forEach((name, content) -> files.add(new Input(source(name, content), idOf(content))));
         return Inputs.of(files, anchor.parameters());
+    }
+
+    /**
+     * What a block states, checked against some inputs.
+     *
+     * @throws IllegalArgumentException naming a factor or a key that does not fit them
+     */
+    public StatedFactors statedFactors(Block block, Anchor anchor) {
+        block.factors().keys().forEach((file, key) -> {
+            Content content = anchor.files().get(Name.of(file));
+            if (content != null && !key.isEmpty()) {
+                try {
+                    Table table = Table.of(source(Name.of(file), content));
+                    Comparison.of(table, table, key);
+                } catch (UnreadableException e) {
+                    throw new IllegalArgumentException("The key " + key + " does not fit " + e.getMessage(), e);
+                }
+            }
+        });
+        return StatedFactors.of(inputs(anchor), block.factors().statements());
     }
 
     public static String idOf(Content content) {

@@ -1,0 +1,244 @@
+package dev.weir.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.weir.client.Edit;
+import dev.weir.client.Event;
+import dev.weir.client.Receipt;
+import dev.weir.client.Revision;
+import dev.weir.client.State;
+import dev.weir.client.Status;
+import dev.weir.client.Weir;
+import dev.weir.content.ContentReader;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Execution;
+import dev.weir.objects.Hold;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
+import dev.weir.objects.Run;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.search.Child;
+import dev.weir.objects.search.Page;
+import dev.weir.reports.Explanation;
+import dev.weir.reports.Words;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The UI's pages and buttons. Templates escape all that they are given. */
+final class Pages {
+    private static final List<State> URGENCY = List.of(
+            State.HELD,
+            State.FAILED,
+            State.CONFLICT,
+            State.EDITED,
+            State.BLOCKED,
+            State.MODIFIED,
+            State.STALE,
+            State.DEFERRED);
+    private static final int LOG_CHARACTERS = 200_000;
+
+    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private final Project project;
+    private final Weir weir;
+    private final Metrics metrics;
+
+    Pages(Project project) {
+        this.project = project;
+        this.weir = project.weir();
+        this.metrics = new Metrics(project);
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/", request -> render(request, "overview", overview(new Asked(request))));
+        routes.get("/browse", request -> render(request, "listing", listing(new Asked(request))));
+        routes.get("/object", request -> object(new Asked(request)));
+        routes.get("/compare", request -> render(request, "compare", differences(new Asked(request))));
+        routes.get("/lineage", request -> render(request, "lineage", drawing(new Asked(request))));
+        routes.get("/run", request -> render(request, "run", run(new Asked(request))));
+        routes.get("/decider", request -> render(request, "decider", metrics.all(new Asked(request))));
+        routes.post("/approve", request -> settle(request, true));
+        routes.post("/reject", request -> settle(request, false));
+        routes.post("/rerun", request -> {
+            project.rerun(Name.of(new Asked(request).required("ref")));
+            request.redirect("/", HttpStatus.SEE_OTHER);
+        });
+    }
+
+    void render(Context request, String template, Object screen) {
+        StringOutput html = new StringOutput();
+        templates.render(template + ".jte", screen, html);
+        request.header("Cache-Control", "no-store")
+                .contentType("text/html; charset=utf-8")
+                .result(html.toString().getBytes(UTF_8));
+    }
+
+    /** The button names the version that the user saw, so a newer update is never approved unseen. */
+    private void settle(Context request, boolean approved) {
+        Receipt receipt = weir.begin()
+                .add(new Edit.Settle(new Asked(request).required("ref"), approved))
+                .commit("");
+        project.later(() -> project.follow(receipt));
+        request.redirect("/", HttpStatus.SEE_OTHER);
+    }
+
+    private Screens.Overview overview(Asked asked) {
+        boolean busy = project.isBusy();
+        Project.Survey survey = project.survey();
+        Map<State, Integer> counts = new EnumMap<>(State.class);
+        survey.states().values().forEach(status -> counts.merge(status.state(), 1, Integer::sum));
+        List<Status> attention = survey.states().values().stream()
+                .filter(status -> status.state() != State.CURRENT)
+                .sorted(Comparator.comparingInt(status -> URGENCY.indexOf(status.state())))
+                .toList();
+        return new Screens.Overview(
+                project.name(),
+                counts,
+                asked.page(attention),
+                survey.running(),
+                busy,
+                Words.join(" ", survey.problem(), project.lastProblem()),
+                Words.savings(weir.savings()).orElse(""),
+                survey.recent());
+    }
+
+    private Screens.Listing listing(Asked asked) {
+        Revision revision = asked.revision(weir, "at");
+        Name folder = Name.of(asked.text("path"));
+        Page<Child> page;
+        if (asked.text("q").isBlank()) {
+            page = revision.children(folder, asked.text("from"), Asked.PAGE);
+        } else {
+            Page<Entry> found = revision.find(asked.query(), asked.text("from"), Asked.PAGE);
+            page = new Page<>(
+                    found.items().stream()
+                            .map(entry -> new Child(entry.name(), entry))
+                            .toList(),
+                    found.next());
+        }
+        return new Screens.Listing(
+                folder,
+                asked.text("q"),
+                !asked.text("all").isEmpty(),
+                asked.text("at"),
+                asked.paged(page),
+                new Labels(project));
+    }
+
+    private void object(Asked asked) throws IOException {
+        String reference = asked.required("ref");
+        Revision latest = weir.latest();
+        Status unmade = project.survey().states().get(Name.of(reference));
+        if (unmade != null && unmade.version() == 0) {
+            render(asked.request(), "object", subject(unmade.name(), null, unmade, null));
+            return;
+        }
+        Revision.Resolved resolved = latest.resolve(reference);
+        if (resolved.isFolder()) {
+            asked.request().redirect(Url.folder(resolved.name()).toString());
+            return;
+        }
+        // Someone who follows a held name has come to look at the update.
+        Entry version = latest.holds().stream()
+                .map(Hold::entry)
+                .filter(held -> held.name().equals(Name.of(reference)))
+                .findFirst()
+                .orElse(resolved.entries().get(0));
+        Status status = project.survey().states().get(version.name());
+        Paged<Event> history =
+                asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
+        Screens.Made made =
+                new Screens.Made(weir.describe(version), weir.before(version), Preview.of(weir, version), history);
+        render(
+                asked.request(),
+                "object",
+                subject(
+                        version.name(),
+                        version,
+                        status != null && status.version() == version.version() ? status : null,
+                        made));
+    }
+
+    private Screens.Subject subject(
+            Name name, @Nullable Entry version, @Nullable Status status, Screens.@Nullable Made made) {
+        Explanation why =
+                status == null ? Explanation.ofPast(weir, requireNonNull(version)) : Explanation.of(weir, status);
+        Execution failure = status == null ? null : status.failure();
+        return new Screens.Subject(
+                name,
+                version,
+                status,
+                why.sentences(),
+                failure == null ? "" : endOfLog(failure),
+                made,
+                new Labels(project));
+    }
+
+    private Screens.Differences differences(Asked asked) {
+        Compared compared = Compared.of(weir, asked, Asked.PAGE);
+        List<Entry> touched = new ArrayList<>();
+        if (!compared.after().isFolder()) {
+            Entry after = compared.after().entries().get(0);
+            // A held version feeds nothing yet. It would touch what the accepted one feeds.
+            Hold hold = weir.describe(after).hold();
+            Entry origin = hold != null && hold.isOpen() ? weir.before(after).orElse(after) : after;
+            weir.lineage(List.of(origin), Lineage.Direction.DOWN, Integer.MAX_VALUE).versions().stream()
+                    .filter(entry -> entry.kind() == Kind.DERIVED && !entry.id().equals(origin.id()))
+                    .limit(Asked.PAGE)
+                    .forEach(touched::add);
+        }
+        return new Screens.Differences(
+                compared, asked.paged(List.of(), compared.diff().total()), touched, new Labels(project));
+    }
+
+    private Screens.Drawing drawing(Asked asked) {
+        List<Entry> origins =
+                asked.revision(weir, "at").resolve(asked.required("ref")).entries();
+        Lineage lineage = weir.lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE));
+        return new Screens.Drawing(
+                asked.text("ref"),
+                asked.text("direction"),
+                asked.text("depth"),
+                Diagram.of(new Folding(lineage, new Labels(project))));
+    }
+
+    private Screens.RunDetails run(Asked asked) {
+        if (!asked.text("id").matches("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")) {
+            throw WeirException.invalid("'" + asked.text("id") + "' is not the id of a run");
+        }
+        Run run = weir.run(UUID.fromString(asked.text("id")));
+        return new Screens.RunDetails(
+                run,
+                weir.commit(run.commit()),
+                ContentReader.text(
+                        weir.pieces(), run.process().content(), run.process().toString()),
+                asked.page(run.inputs().stream()
+                        .flatMap(pin -> weir.expand(pin).stream())
+                        .toList()),
+                run.outputs().stream()
+                        .flatMap(pin -> weir.expand(pin).stream())
+                        .limit(Asked.PAGE)
+                        .toList(),
+                endOfLog(run.execution()));
+    }
+
+    private String endOfLog(Execution execution) {
+        String log = weir.log(execution);
+        return log.length() <= LOG_CHARACTERS
+                ? log
+                : "[`weir show` has the start of this log]\n" + log.substring(log.length() - LOG_CHARACTERS);
+    }
+}

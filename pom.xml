@@ -22,6 +22,7 @@
     <module>client</module>
     <module>node</module>
     <module>project-folder</module>
+    <module>interchange</module>
     <module>cli</module>
     <module>examples/java-client</module>
     <module>benchmarks</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>dev.weir</groupId>
         <artifactId>project-folder</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>interchange</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

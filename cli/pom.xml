@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>dev.weir</groupId>
+      <artifactId>interchange</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
       <artifactId>node</artifactId>
       <scope>runtime</scope>
     </dependency>

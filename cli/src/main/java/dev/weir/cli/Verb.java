@@ -18,6 +18,7 @@ enum Verb {
     SHOW("Show a version's attributes, its run and the run's log"),
     LINEAGE("Show where a version came from and what it feeds"),
     WHY("Say why a result was rerun, reused, deferred or held, or is out of date"),
+    EXPORT("Write provenance as PROV-JSON, OpenLineage events or an RO-Crate"),
     REVERT("Give a source an earlier content, as a new version"),
     MV("Rename a file or a folder, with its history"),
     RM("Remove names; their history stays"),
@@ -61,6 +62,7 @@ enum Verb {
             case SHOW -> new ShowCommand();
             case LINEAGE -> new LineageCommand();
             case WHY -> new WhyCommand();
+            case EXPORT -> new ExportCommand();
             case REVERT -> new RevertCommand();
             case MV -> new MvCommand();
             case RM -> new RmCommand();

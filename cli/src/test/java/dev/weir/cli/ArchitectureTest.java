@@ -30,7 +30,8 @@ class ArchitectureTest {
             Map.entry("client", "content"),
             Map.entry("node", "content osd versioning metadata engine client"),
             Map.entry("folder", "content sqlite client"),
-            Map.entry("cli", "content client folder"));
+            Map.entry("interchange", "client"),
+            Map.entry("cli", "content client folder interchange"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {

@@ -35,13 +35,17 @@ final class Redaction {
 
     /** Not within a relative path, a URL or {@code "$dir"/file}, but after {@code -I} and {@code file://}. */
     private static final String PATH_START =
-            "(?:(?<![\\p{L}\\p{N}_./~*)}\\]\\\\-])(?<![\\w})][\"'])|(?<=\\s-[A-Za-z])|(?<=file://)|(?<=:-))";
+            "(?:(?<![\\p{L}\\p{N}_./~*)}\\]\\\\-])(?<![\\w})][\"'])|(?<=\\s-[A-Za-z])|(?<=file://)|(?<=:///)|(?<=:-))";
 
-    private static final String PATH_PART = "[\\p{L}\\p{N}_.@+~%-]++";
-    private static final String PATH_REST = "[\\p{L}\\p{N}_.@+~%/-]*+";
+    private static final String PATH_PART = "(?:[\\p{L}\\p{N}_.@+~%-]|\\\\ )++";
+    private static final String PATH_REST = "(?:[\\p{L}\\p{N}_.@+~%/-]|\\\\ )*+";
+
+    /** Between quotes, a path may have spaces in it. */
+    private static final String QUOTED_PATH = "(?<=[\"'])/[\\p{L}\\p{N}_.@+~% -]++/[\\p{L}\\p{N}_.@+~%/ -]++(?=[\"'])";
 
     /** The folders that every system has, and what is a {@code sed} command such as {@code /word/d}. */
-    private static final Pattern HARMLESS = Pattern.compile("/(?:usr|s?bin|lib(?:64)?|dev|proc|sys)/.*|/[^/]+/[dpq]");
+    private static final Pattern HARMLESS =
+            Pattern.compile("/(?:usr|s?bin|lib(?:64)?|dev|proc|sys)/(?!.*(?: /|home/)).*|/[^/]+/[dpq]");
 
     private final List<String> secrets;
     private final List<String> folders;
@@ -54,7 +58,8 @@ final class Redaction {
         String known = this.folders.stream()
                 .map(folder -> Pattern.quote(folder) + "(?![\\p{L}\\p{N}])|")
                 .collect(Collectors.joining());
-        this.path = Pattern.compile(PATH_START + "(?:" + known + "/" + PATH_PART + "/" + PATH_PART + ")" + PATH_REST);
+        this.path = Pattern.compile(
+                PATH_START + "(?:" + QUOTED_PATH + "|" + known + "/" + PATH_PART + "/" + PATH_PART + ")" + PATH_REST);
     }
 
     private static List<String> longestFirst(Set<String> texts) {

@@ -24,6 +24,7 @@
     <module>project-folder</module>
     <module>reports</module>
     <module>web</module>
+    <module>interchange</module>
     <module>cli</module>
     <module>examples/java-client</module>
     <module>benchmarks</module>
@@ -94,6 +95,11 @@
       <dependency>
         <groupId>dev.weir</groupId>
         <artifactId>project-folder</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>interchange</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -15,5 +15,9 @@
       <groupId>dev.weir</groupId>
       <artifactId>propagation-decider</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
+      <artifactId>client</artifactId>
+    </dependency>
   </dependencies>
 </project>

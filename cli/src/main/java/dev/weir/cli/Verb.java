@@ -20,6 +20,7 @@ enum Verb {
     DIFF("Show what changed between two versions, by cell for tables"),
     LINEAGE("Show where a version came from and what it feeds"),
     WHY("Say why a result was rerun, reused, deferred or held, or is out of date"),
+    EXPORT("Write provenance as PROV-JSON, OpenLineage events or an RO-Crate"),
     REVERT("Give a source an earlier content, as a new version"),
     MV("Rename a file or a folder, with its history"),
     RM("Remove names; their history stays"),
@@ -65,6 +66,7 @@ enum Verb {
             case SHOW -> new ShowCommand();
             case LINEAGE -> new LineageCommand();
             case WHY -> new WhyCommand();
+            case EXPORT -> new ExportCommand();
             case REVERT -> new RevertCommand();
             case MV -> new MvCommand();
             case RM -> new RmCommand();

@@ -32,7 +32,8 @@ class ArchitectureTest {
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables"),
             Map.entry("web", "content client tables folder reports"),
-            Map.entry("cli", "content client folder reports web"));
+            Map.entry("interchange", "client"),
+            Map.entry("cli", "content client folder reports web interchange"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {

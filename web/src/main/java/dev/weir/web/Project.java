@@ -111,15 +111,18 @@ final class Project implements AutoCloseable {
     }
 
     /** Makes a result exact, and then all that is built on it. In a project folder this is a sync. */
-void rerun(Name name) {
-later(() -> {
-for (Request request : List.of(Request.neededFor(List.of(name)).exactly(), Request.dependingOn(List.of(name)).exactly())) {
-folder.ifPresentOrElse(here -> here.sync(request, "", Progress.NONE), () -> weir.propagate(request, Progress.NONE));
-}
-});
-}
+    void rerun(Name name) {
+        later(() -> {
+            for (Request request : List.of(
+                    Request.neededFor(List.of(name)).exactly(),
+                    Request.dependingOn(List.of(name)).exactly())) {
+                folder.ifPresentOrElse(
+                        here -> here.sync(request, "", Progress.NONE), () -> weir.propagate(request, Progress.NONE));
+            }
+        });
+    }
 
-void later(Runnable action) {
+    void later(Runnable action) {
         pending.incrementAndGet();
         lastProblem = "";
         actions.execute(() -> {

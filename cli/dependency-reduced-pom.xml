@@ -26,6 +26,7 @@
                   <excludes>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
@@ -36,7 +37,10 @@
                   <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
                   <includes>
                     <include>about.html</include>
+                    <include>org/eclipse/jgit/diff/**</include>
                     <include>org/eclipse/jgit/errors/**</include>
+                    <include>org/eclipse/jgit/util/*</include>
+                    <include>org/eclipse/jgit/lib/Config*</include>
                     <include>org/eclipse/jgit/ignore/**</include>
                     <include>org/eclipse/jgit/internal/JGitText*</include>
                     <include>org/eclipse/jgit/nls/**</include>
@@ -117,6 +121,38 @@
         <exclusion>
           <artifactId>jackson-annotations</artifactId>
           <groupId>com.fasterxml.jackson.core</groupId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <artifactId>auto-service-annotations</artifactId>
+          <groupId>com.google.auto.service</groupId>
+        </exclusion>
+        <exclusion>
+          <artifactId>selenium-api</artifactId>
+          <groupId>org.seleniumhq.selenium</groupId>
+        </exclusion>
+        <exclusion>
+          <artifactId>selenium-chromium-driver</artifactId>
+          <groupId>org.seleniumhq.selenium</groupId>
+        </exclusion>
+        <exclusion>
+          <artifactId>selenium-json</artifactId>
+          <groupId>org.seleniumhq.selenium</groupId>
+        </exclusion>
+        <exclusion>
+          <artifactId>selenium-manager</artifactId>
+          <groupId>org.seleniumhq.selenium</groupId>
+        </exclusion>
+        <exclusion>
+          <artifactId>selenium-remote-driver</artifactId>
+          <groupId>org.seleniumhq.selenium</groupId>
         </exclusion>
       </exclusions>
     </dependency>

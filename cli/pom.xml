@@ -92,27 +92,6 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
-                <!-- Only its ignore rules and its line diff are used, and every start reads the jar's whole directory. -->
-                <filter>
-                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
-                  <includes>
-                    <include>about.html</include>
-                    <include>org/eclipse/jgit/diff/**</include>
-                    <include>org/eclipse/jgit/errors/**</include>
-                    <include>org/eclipse/jgit/util/*</include>
-                    <include>org/eclipse/jgit/lib/Config*</include>
-                    <include>org/eclipse/jgit/ignore/**</include>
-                    <include>org/eclipse/jgit/internal/JGitText*</include>
-                    <include>org/eclipse/jgit/nls/**</include>
-                  </includes>
-                </filter>
-                <!-- The progress bar asks it how wide a character is, and nothing else. -->
-                <filter>
-                  <artifact>org.jline:*</artifact>
-                  <includes>
-                    <include>org/jline/utils/WCWidth*</include>
-                  </includes>
-                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -52,7 +52,7 @@
         <tr>
           <td>@template.part.badge(Words.of(decision.outcome()))</td>
           <td class="wide">${decision.reason().replaceFirst("^(Deferred|Rerun): ", "")}</td>
-          <td class="quiet">#${decision.commit().number()} · ${Words.time(decision.commit().time()).replace('T', ' ')}</td>
+          <td class="quiet">#${decision.commit().number()} · ${Words.time(decision.commit().time())}</td>
         </tr>
       @endfor
     </table></div>

@@ -20,7 +20,7 @@
   @if(screen.children().items().isEmpty())
     <p>Nothing ${screen.search().isBlank() ? "is stored here" : "matches"}.</p>
   @else
-    <div class="scroll"><table>
+    <div class="scroll listing"><table>
       <tr><th>Name</th><th>Version</th><th>Kind</th><th class="number">Size</th><th>State</th></tr>
       @for(Child child : screen.children().items())
         !{Entry entry = child.entry();}

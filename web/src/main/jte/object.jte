@@ -63,7 +63,7 @@
           @for(Event event : made.history().items())
             <li aria-current="${event.entry().id().equals(version.id()) && event.type() == Event.Type.ADDED ? "true" : null}">
               <a href="${Url.object(screen.name() + "@" + event.entry().version()).text()}">Version ${event.entry().version()}</a>
-              <span class="quiet">#${event.commit().number()} · ${Words.time(event.commit().time()).replace('T', ' ')} · ${event.commit().author()}</span>
+              <span class="quiet">#${event.commit().number()} · ${Words.time(event.commit().time())} · ${event.commit().author()}</span>
               <div>@template.part.event(event)</div>
             </li>
           @endfor

@@ -28,7 +28,7 @@
           <tr>
             <td>@template.part.badge(Words.of(object.state()))</td>
             <td><a class="name" href="${Url.object(object.name()).text()}">${object.name().toString()}</a></td>
-            <td class="wide">${object.reason()}</td>
+            <td class="wide">${object.reason().replaceFirst("^Deferred: ", "")}</td>
             <td>
               @if(object.state() == State.HELD)
                 <a class="button" href="${Url.object(object.name()).text()}">Review</a>
@@ -48,7 +48,7 @@
           <td>@template.part.link(event.entry())</td>
           <td class="wide">@template.part.event(event)</td>
           <td class="quiet">${event.commit().author()}</td>
-          <td class="quiet">${Words.time(event.commit().time()).replace('T', ' ')}</td>
+          <td class="quiet">${Words.time(event.commit().time())}</td>
         </tr>
       @endfor
     </table></div>

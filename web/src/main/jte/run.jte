@@ -10,7 +10,7 @@
     <dt>Why</dt><dd>${run.reason()}</dd>
     <dt>Process</dt><dd>@template.part.link(run.process())</dd>
     @for(var parameter : run.parameters().entrySet())<dt>Parameter</dt><dd class="name">${parameter.getKey()} = ${parameter.getValue()}</dd>@endfor
-    <dt>Started</dt><dd>${Words.time(execution.started()).replace('T', ' ')} on ${execution.host()}, and took ${Words.duration(execution.duration())}</dd>
+    <dt>Started</dt><dd>${Words.time(execution.started())} on ${execution.host()}, and took ${Words.duration(execution.duration())}</dd>
     <dt>Committed</dt><dd>#${run.commit()} by ${screen.commit().author()}</dd>
     <dt>Exit status</dt><dd>${execution.exitStatus()} ${execution.failure()}</dd>
   </dl>

@@ -29,7 +29,7 @@ final class DemoCommand extends Command {
         new Tour(session.shell().alone(place)).give();
         session.console()
                 .line("\nThe project is yours to explore: cd " + name
-                        + ", edit a file, and try `weir status` and `weir sync`.");
+                        + ", edit a file, and try `weir status`, `weir sync` and `weir ui`.");
         return Exit.DONE;
     }
 }

@@ -5,7 +5,6 @@ import dev.weir.cli.output.Tone;
 import dev.weir.client.Event;
 import dev.weir.client.Revision;
 import dev.weir.objects.Commit;
-import dev.weir.objects.Kind;
 import dev.weir.reports.Caveats;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
@@ -44,7 +43,6 @@ final class LogCommand extends Command {
         Columns table = new Columns();
         for (Event event : events) {
             Commit.Header commit = event.commit();
-            boolean ownMessage = event.note().isEmpty() || event.entry().kind() == Kind.SOURCE;
             table.add(
                     event.type() == Event.Type.FAILED ? Tone.BAD : Tone.PLAIN,
                     Words.join(" ", event.entry().toString(), caveats.mark(event.entry())),
@@ -54,7 +52,7 @@ final class LogCommand extends Command {
                     event.type() == Event.Type.ADDED
                             ? Words.size(event.entry().content().size())
                             : "",
-                    Words.join(": ", event.note(), ownMessage ? commit.message() : ""));
+                    event.description());
         }
         table.print(session.console());
         if (events.size() == most && limit.get().isEmpty()) {

@@ -51,6 +51,7 @@ final class Tour {
         say("Every version is kept, with where it came from.");
         weir("log", "report.txt");
         weir("diff", "readings/45.csv");
+        weir("diff", "report.txt");
         weir("why", "report.txt");
         weir("lineage", "report.txt", "--up");
         weir("cat", "report.txt", "--at", "first-draft");

@@ -1,10 +1,14 @@
 package dev.weir.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,5 +73,27 @@ class LauncherIT {
         assertThat(Files.readString(lab.home.resolve("screen")))
                 .contains("0/1", "slow")
                 .endsWith("\r\033[K");
+    }
+
+    @Test
+    void thePackagedUiServesItsPagesAndLibraries() throws Exception {
+        lab.write("a", "1").ok("put", "a");
+        ProcessBuilder builder =
+                new ProcessBuilder(CHECKOUT.resolve("bin/weir").toString(), "ui").directory(lab.root.toFile());
+        builder.environment().putAll(lab.environment);
+        Process ui = builder.start();
+        try {
+            String link = ui.inputReader(UTF_8).readLine();
+            for (String path :
+                    List.of("/lineage?ref=a", "/assets/weir.css", "/webjars/uplot/1.6.30/dist/uPlot.iife.min.js")) {
+                URLConnection page = URI.create(link).resolve(path).toURL().openConnection();
+                page.setRequestProperty("Authorization", "Bearer " + link.replaceFirst(".*token=", ""));
+
+                assertThat(page.getInputStream()).as(path).isNotEmpty();
+            }
+        } finally {
+            ui.destroy();
+            ui.waitFor();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.weir.client;
 
 import dev.weir.objects.Commit;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Kind;
 
 /**
  * One line of a log.
@@ -19,14 +20,15 @@ public record Event(Type type, Entry entry, Commit.Header commit, String note) {
         FAILED
     }
 
+    /** Its note, and its commit's message unless that is only the name of a run. */
+    public String description() {
+        String message = note.isEmpty() || entry.kind() == Kind.SOURCE ? commit.message() : "";
+        return note.isEmpty() || message.isEmpty() ? note + message : note + ": " + message;
+    }
+
     @Override
     public String toString() {
-        return String.join(
-                        " ",
-                        entry.toString(),
-                        commit.time().toString(),
-                        commit.author(),
-                        note.isEmpty() ? commit.message() : note)
+        return String.join(" ", entry.toString(), commit.time().toString(), commit.author(), description())
                 .strip();
     }
 }

@@ -60,8 +60,9 @@ public final class Words {
 
     /** Local time, in a form that {@code --at} takes. */
     public static String time(Instant time) {
-        return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                time.truncatedTo(ChronoUnit.SECONDS).atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME
+                .format(time.truncatedTo(ChronoUnit.SECONDS).atZone(ZoneId.systemDefault()))
+                .replace('T', ' ');
     }
 
     /** Joins the parts that are not empty. */

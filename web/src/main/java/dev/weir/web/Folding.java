@@ -123,7 +123,13 @@ final class Folding {
                 .findFirst()
                 .orElse("current");
         if (all.size() == 1) {
-            return new Group(id, first.toString(), state, state, origin, Url.object(first));
+            return new Group(
+                    id,
+                    first.toString(),
+                    state.equals("accepted") ? "its update is held" : state,
+                    state,
+                    origin,
+                    Url.object(first));
         }
         long alike = versions.stream().map(labels::of).filter(state::equals).count();
         String note = all.size() + " versions, " + (alike == all.size() ? "all" : alike) + " " + state;

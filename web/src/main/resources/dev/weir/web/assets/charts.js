@@ -2,10 +2,9 @@
 (() => {
   const colour = name => getComputedStyle(document.body).getPropertyValue("--" + name);
   const number = value => value == null ? "" : String(Number(value.toPrecision(7)));
-  const value = (chart, raw) => number(raw);
   const axis = more => ({stroke: colour("quiet"), grid: {stroke: colour("line"), width: 1}, ticks: {show: false}, ...more});
-  const dots = (label, name) => ({label, value, stroke: colour(name), paths: () => null, points: {show: true, size: 8, fill: colour(name)}});
-  const line = (label, name, more) => ({label, value, stroke: colour(name), width: 2, points: {show: false}, ...more});
+  const dots = (label, name) => ({label, stroke: colour(name), paths: () => null, points: {show: true, size: 7, fill: colour(name)}});
+  const line = (label, name, more) => ({label, stroke: colour(name), width: 2, points: {show: false}, ...more});
 
   function draw(place, xLabel, series, data, bands = []) {
     const size = () => ({width: place.clientWidth, height: 260});
@@ -18,6 +17,8 @@
       ],
       series: [{label: xLabel}, ...series],
       bands,
+      legend: {live: false},
+      cursor: {y: false},
     }, data, place);
     new ResizeObserver(() => chart.setSize(size())).observe(place);
   }
@@ -27,9 +28,9 @@
     const column = name => points.map(point => point[name] ?? null);
     const edge = sign => points.map(point => point.value == null || point.tolerance == null ? null : point.value + sign * point.tolerance);
     const paths = uPlot.paths.stepped({align: 1});
-    const bound = label => line(label, "accent", {paths, width: 0, class: "unlisted"});
+    const bound = label => line(label, "band", {paths, width: 1, class: "unlisted"});
     draw(place, "commit",
-      [bound("upper"), bound("lower"), line("stored", "accent", {paths}), dots("rerun", "good"), dots("deferred, forecast", "warn"), dots("held", "bad")],
+      [bound("upper"), bound("lower"), line("stored", "accent", {paths, width: 1.5}), dots("rerun", "good"), dots("deferred, forecast", "warn"), dots("held", "bad")],
       [column("commit"), edge(1), edge(-1), column("value"), column("ran"), column("deferred"), column("held")],
       [{series: [1, 2], fill: colour("band")}]);
   }

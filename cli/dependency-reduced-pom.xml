@@ -33,25 +33,6 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
-                <filter>
-                  <artifact>org.eclipse.jgit:org.eclipse.jgit</artifact>
-                  <includes>
-                    <include>about.html</include>
-                    <include>org/eclipse/jgit/diff/**</include>
-                    <include>org/eclipse/jgit/errors/**</include>
-                    <include>org/eclipse/jgit/util/*</include>
-                    <include>org/eclipse/jgit/lib/Config*</include>
-                    <include>org/eclipse/jgit/ignore/**</include>
-                    <include>org/eclipse/jgit/internal/JGitText*</include>
-                    <include>org/eclipse/jgit/nls/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.jline:*</artifact>
-                  <includes>
-                    <include>org/jline/utils/WCWidth*</include>
-                  </includes>
-                </filter>
               </filters>
               <transformers>
                 <transformer />

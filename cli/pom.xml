@@ -90,6 +90,12 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/eclipse.inf</exclude>
+                    <exclude>about.ini</exclude>
+                    <exclude>about.mappings</exclude>
+                    <exclude>about.properties</exclude>
+                    <exclude>modeling32.png</exclude>
+                    <exclude>plugin.xml</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -106,6 +112,18 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>plugin.properties</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -38,8 +38,11 @@ final class DiffCommand extends Command {
     @Override
     int run(Session session) {
         Weir weir = session.weir();
-        Revision.Resolved before = session.read(first.get(), session.revision(at.get()));
+        Revision then = session.revision(at.get());
         Revision.Resolved after = session.read(second.get().orElse(first.get()), weir.latest());
+        Revision.Resolved before = second.get().isPresent() || at.get().isEmpty() || after.isFolder()
+                ? session.read(first.get(), then)
+                : earlier(after.entries().get(0), then, weir);
         if (second.get().isEmpty() && at.get().isEmpty()) {
             if (after.isFolder()) {
                 throw WeirException.invalid("a folder has no version before; say when to compare it with, by --at");
@@ -69,5 +72,21 @@ final class DiffCommand extends Command {
                             causes);
         }
         return Exit.DONE;
+    }
+
+    /** The same object as it was, whatever it was called then. */
+    private static Revision.Resolved earlier(Entry version, Revision then, Weir weir) {
+        Entry was = weir.log(version.name().toString(), Integer.MAX_VALUE).stream()
+                .map(event -> event.entry().name())
+                .distinct()
+                .flatMap(name -> then.within(name).stream())
+                .filter(entry -> entry.id().object().equals(version.id().object()))
+                .findFirst()
+                .or(() -> then.within(version.name()).stream()
+                        .filter(entry -> entry.name().equals(version.name()))
+                        .findFirst())
+                .orElseThrow(
+                        () -> WeirException.notFound(version.name() + " did not exist as of commit " + then.commit()));
+        return new Revision.Resolved(was.name(), List.of(was));
     }
 }

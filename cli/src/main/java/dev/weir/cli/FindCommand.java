@@ -39,6 +39,7 @@ final class FindCommand extends Command {
                     .json(new Fields().with("objects", found, entry -> caveats.marked(Views.of(entry), entry)));
         } else {
             found.forEach(entry -> session.console().line(entry.toString()));
+            session.console().notice(found.isEmpty() ? "Nothing matches." : "");
             caveats.notices(found).forEach(session.console()::notice);
         }
         return Exit.DONE;

@@ -32,8 +32,9 @@ final class LineageCommand extends Command {
                 : up.getAsBoolean() ? Lineage.Direction.UP : Lineage.Direction.DOWN;
         List<Entry> origins =
                 session.read(reference.get(), session.revision(at.get())).entries();
-        Graph graph =
-                new Graph(session.weir().lineage(origins, direction, depth.get().orElse(Integer.MAX_VALUE)));
+        Graph graph = new Graph(session.weir()
+                .lineage(origins, direction, depth.get().orElse(Integer.MAX_VALUE))
+                .renamed(session.weir().presentNames()));
         if (json.getAsBoolean()) {
             session.console().json(graph.fields());
             return Exit.DONE;

@@ -135,6 +135,7 @@ class DiffTest extends InLab {
 
         assertThat(find("kelvin>10")).containsExactly("b@2");
         assertThat(find("kelvin=290.0", "--all")).containsExactly("b@1");
+        assertThat(find("kelvin=>1000", "kelvin==1000", "b*")).containsExactly("b@2");
         assertThat(find("kelvin!=9.50")).containsExactly("b@2", "c@1");
         assertThat(find("day<2031-06-01", "site~loa")).containsExactly("a@1");
         assertThat(find("kelvin<300", "--at", "2")).containsExactly("a@1", "b@1");

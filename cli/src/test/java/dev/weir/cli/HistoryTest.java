@@ -164,4 +164,20 @@ class HistoryTest extends InLab {
         lab.ok("supersede", "main", "other");
         assertThat(lab.ok("log", "workflow:main", "-n", "1").out()).contains("superseded by workflow:other@2");
     }
+
+    @Test
+    void provenanceFollowsARenameEvenWhenTheOldNameIsUsedAgain() throws IOException {
+        chain();
+        lab.ok("tag", "then");
+        assertThat(lab.ok("mv", "raw.txt", "old.txt").out()).contains("renamed  raw.txt to old.txt");
+        lab.write("raw.txt", "other\n").write("old.txt", "a\n").sync();
+
+        assertThat(lab.lineage("clean.txt@1", "--up")).contains("old.txt@1").doesNotContain("raw.txt@1");
+        assertThat(lab.ok("show", "clean.txt@1", "--json")
+                        .json()
+                        .at("/generated-by/used/0")
+                        .asText())
+                .isEqualTo("old.txt@1");
+        assertThat(lab.ok("diff", "old.txt", "--at", "then").out()).contains("1 line removed");
+    }
 }

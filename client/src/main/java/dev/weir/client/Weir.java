@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 
 /**
  * A project's store. Threads may share one, and any number of processes may have the same store open.
@@ -159,6 +160,12 @@ public interface Weir extends AutoCloseable {
 
     /** Where versions came from and what they feed, across at most {@code depth} runs. */
     Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth);
+
+    /**
+     * Gives a version the name that its object has now. Provenance has the names of the time, which may since have passed to
+     * other objects, so only a version under its present name can be looked up as {@code NAME@N}.
+     */
+    UnaryOperator<Entry> presentNames();
 
     /** The versions that one of a run's inputs or outputs stands for, in name order. */
     List<Entry> expand(Pin pin);

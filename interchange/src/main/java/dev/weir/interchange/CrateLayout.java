@@ -54,10 +54,12 @@ final class CrateLayout {
         Stream<Item> newestFirst = Stream.concat(
                         provenance.items().stream(), workflows.stream().map(provenance::item))
                 .sorted(Comparator.comparingLong(item -> -item.commit().number()));
-        Stream.concat(first, newestFirst).forEachOrdered(this::place);
+        Stream.concat(first, newestFirst)
+                .forEachOrdered(
+                        item -> place(item, provenance.isGone(item.entry().name())));
     }
 
-    private void place(Item item) {
+    private void place(Item item, boolean gone) {
         Entry entry = item.entry();
         if (!entry.kind().isData() || entry.content().mode() == Content.Mode.LINK || paths.containsKey(entry.id())) {
             return;
@@ -68,7 +70,7 @@ final class CrateLayout {
             if (i == layers.size()) {
                 layers.add(new Layer(i == 0 ? "project/" : "earlier/" + i + "/", new HashSet<>(), new HashSet<>()));
             }
-            if (layers.get(i).take(name)) {
+            if ((i > 0 || !gone) && layers.get(i).take(name)) {
                 paths.put(entry.id(), layers.get(i).prefix() + name + (item.isFile() ? "" : "/"));
             }
         }

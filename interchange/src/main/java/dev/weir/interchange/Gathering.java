@@ -15,6 +15,7 @@ import dev.weir.objects.Run;
 import dev.weir.objects.Value;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Deferral;
+import dev.weir.objects.propagation.Proposal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +110,7 @@ final class Gathering {
                         .toList(),
                 derivations,
                 cleaned,
+                gone(),
                 redaction);
     }
 
@@ -119,6 +122,19 @@ final class Gathering {
                 + revision.commit();
     }
 
+    /** The names in the lineage that the project no longer had, as of the revision or of an older version that was asked for. */
+    private Set<Name> gone() {
+        boolean current =
+                resolved.isFolder() || revision.within(resolved.name()).equals(resolved.entries());
+        Revision then = current
+                ? revision
+                : weir.at(String.valueOf(
+                        describe(resolved.entries().get(0)).commit().number()));
+        Set<Name> names = entries.values().stream().map(Entry::name).collect(Collectors.toCollection(HashSet::new));
+        then.within(Name.ROOT).forEach(entry -> names.remove(entry.name()));
+        return names;
+    }
+
     private Redaction redaction(Privacy privacy) {
         Set<String> declared = new HashSet<>();
         Set<String> found = new HashSet<>();
@@ -127,6 +143,7 @@ final class Gathering {
                 found.add(value.toString());
             }
         };
+        weir.declarations(Proposal.NONE).steps().forEach(step -> declared.addAll(step.secrets()));
         for (Procedure procedure : procedures.values()) {
             declared.addAll(procedure.secrets());
             procedure.variables().forEach(note);

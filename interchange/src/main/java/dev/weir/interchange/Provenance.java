@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
 import dev.weir.objects.VersionId;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Provenance {
     private final Map<VersionId, Item> byId = new HashMap<>();
     private final List<Derivation> derivations;
     private final Map<VersionId, Procedure> procedures;
+    private final Set<Name> gone;
     private final Redaction redaction;
 
     Provenance(
@@ -29,7 +31,9 @@ public final class Provenance {
             List<Item> workflowFiles,
             List<Derivation> derivations,
             Map<VersionId, Procedure> procedures,
+            Set<Name> gone,
             Redaction redaction) {
+        this.gone = gone;
         this.subject = subject;
         this.origins = origins;
         this.items = items;
@@ -76,6 +80,11 @@ public final class Provenance {
 
     Procedure procedure(Entry process) {
         return requireNonNull(procedures.get(process.id()));
+    }
+
+    /** Whether only an older run read this name, and the project had dropped it by the time of what is exported. */
+    boolean isGone(Name name) {
+        return gone.contains(name);
     }
 
     Redaction redaction() {

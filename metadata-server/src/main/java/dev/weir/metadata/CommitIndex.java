@@ -102,7 +102,8 @@ public final class CommitIndex {
         if (moment instanceof Moment.AtTag tag) {
             Long commit = tags().get(tag.tag());
             if (commit == null) {
-                throw WeirException.notFound("there is no tag " + tag.tag() + "; `weir tag` lists them");
+                throw WeirException.notFound(
+                        "there is no tag " + tag.tag() + "; `weir tag` lists them. A date is written 2031-12-24");
             }
             return commit;
         }

@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -158,6 +159,10 @@ public final class MetadataServer implements AutoCloseable {
     /** An object's renames and removals, oldest first. */
     public List<Rename> renames(UUID object) {
         return catalogue.names.renames(object);
+    }
+
+    public Map<UUID, Name> newNames() {
+        return catalogue.names.newNames();
     }
 
     public Optional<Rename> lastRenameFrom(Name name) {

@@ -14,8 +14,10 @@ import dev.weir.versioning.Namespace;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -172,6 +174,16 @@ final class NameIndex {
         return database.list(
                 "SELECT position, old, new FROM renames WHERE object = ? ORDER BY rowid", NameIndex::rename, (Object)
                         Guids.toBytes(object));
+    }
+
+    /** The last name that each object which has been renamed was given. */
+    Map<UUID, Name> newNames() {
+        Map<UUID, Name> names = new HashMap<>();
+        database.list(
+                        "SELECT object, new FROM renames WHERE new IS NOT NULL ORDER BY rowid",
+                        row -> Map.entry(Guids.fromBytes(row.getBytes(1)), Name.trusted(row.getString(2))))
+                .forEach(rename -> names.put(rename.getKey(), rename.getValue()));
+        return names;
     }
 
     Optional<Rename> lastRenameFrom(Name name) {

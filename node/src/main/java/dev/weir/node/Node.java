@@ -51,6 +51,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 
 /** A whole store in this process. */
 final class Node implements Weir {
@@ -129,6 +130,12 @@ final class Node implements Weir {
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
         server.latest();
         return server.lineage(versions, direction, depth);
+    }
+
+    @Override
+    public UnaryOperator<Entry> presentNames() {
+        Map<UUID, Name> names = server.newNames();
+        return entry -> entry.named(names.getOrDefault(entry.id().object(), entry.name()));
     }
 
     @Override

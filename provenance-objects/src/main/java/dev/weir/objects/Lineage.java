@@ -2,6 +2,7 @@ package dev.weir.objects;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Part of the provenance graph. Edges run the way that data flows: from inputs and a process to a run, from a run to its
@@ -40,6 +41,18 @@ public record Lineage(List<Entry> origins, List<Node> nodes, List<Edge> edges) {
 
     /** Joins two nodes by their ids. */
     public record Edge(String from, String to) {}
+
+    /** The same graph, with its versions under other names. */
+    public Lineage renamed(UnaryOperator<Entry> names) {
+        return new Lineage(
+                origins.stream().map(names).toList(),
+                nodes.stream()
+                        .map(node -> node instanceof VersionNode version
+                                ? new VersionNode(names.apply(version.entry))
+                                : node)
+                        .toList(),
+                edges);
+    }
 
     /** The versions among the nodes, the origins included. */
     public List<Entry> versions() {

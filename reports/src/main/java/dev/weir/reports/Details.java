@@ -80,7 +80,10 @@ public record Details(Weir weir) {
     }
 
     private List<Entry> expand(List<Pin> pins) {
-        return pins.stream().flatMap(pin -> weir.expand(pin).stream()).toList();
+        return pins.stream()
+                .flatMap(pin -> weir.expand(pin).stream())
+                .map(weir.presentNames())
+                .toList();
     }
 
     private String text(Entry definition) {

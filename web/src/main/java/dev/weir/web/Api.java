@@ -125,7 +125,9 @@ record Api(Project project) {
     private Fields lineage(Asked asked) {
         List<Entry> origins =
                 asked.revision(weir(), "at").resolve(asked.required("ref")).entries();
-        return new Graph(weir().lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE))).fields();
+        return new Graph(weir().lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE))
+                        .renamed(weir().presentNames()))
+                .fields();
     }
 
     private Fields diff(Asked asked) {

@@ -8,7 +8,9 @@ import dev.weir.objects.search.Page;
 import dev.weir.objects.search.Query;
 import io.javalin.http.Context;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A request's query parameters. */
@@ -54,7 +56,11 @@ record Asked(Context request) {
                 .results()
                 .map(term -> term.group().replace("\"", ""))
                 .toList();
-        return Query.parse(terms, !text("all").isEmpty());
+        return Query.parse(terms, everyVersion());
+    }
+
+    boolean everyVersion() {
+        return !Set.of("", "0", "false", "no").contains(text("all").toLowerCase(Locale.ROOT));
     }
 
     /** The page of a list that {@code skip} asks for. */

@@ -132,7 +132,7 @@ final class Pages {
         return new Screens.Listing(
                 folder,
                 asked.text("q"),
-                !asked.text("all").isEmpty(),
+                asked.everyVersion(),
                 asked.text("at"),
                 asked.paged(page),
                 new Labels(project));
@@ -198,6 +198,7 @@ final class Pages {
             weir.lineage(List.of(origin), Lineage.Direction.DOWN, Integer.MAX_VALUE).versions().stream()
                     .filter(entry -> entry.kind() == Kind.DERIVED && !entry.id().equals(origin.id()))
                     .limit(Asked.PAGE)
+                    .map(weir.presentNames())
                     .forEach(touched::add);
         }
         return new Screens.Differences(
@@ -207,7 +208,8 @@ final class Pages {
     private Screens.Drawing drawing(Asked asked) {
         List<Entry> origins =
                 asked.revision(weir, "at").resolve(asked.required("ref")).entries();
-        Lineage lineage = weir.lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE));
+        Lineage lineage = weir.lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE))
+                .renamed(weir.presentNames());
         return new Screens.Drawing(
                 asked.text("ref"),
                 asked.text("direction"),
@@ -227,9 +229,11 @@ final class Pages {
                         weir.pieces(), run.process().content(), run.process().toString()),
                 asked.page(run.inputs().stream()
                         .flatMap(pin -> weir.expand(pin).stream())
+                        .map(weir.presentNames())
                         .toList()),
                 run.outputs().stream()
                         .flatMap(pin -> weir.expand(pin).stream())
+                        .map(weir.presentNames())
                         .limit(Asked.PAGE)
                         .toList(),
                 endOfLog(run.execution()));

@@ -6,6 +6,7 @@ import dev.weir.client.Revision;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
 import dev.weir.folder.ProjectFolder;
+import dev.weir.objects.Entry;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
@@ -20,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The store behind the server, with its states kept at hand, and the actions that run steps behind a page's back. */
@@ -90,10 +92,17 @@ final class Project implements AutoCloseable {
         }
         NavigableMap<Name, Status> byName = new TreeMap<>();
         states.forEach(status -> byName.put(status.name(), status));
-        List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : latest.log(".", RECENT);
+        List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : recent(latest);
         Survey fresh = new Survey(latest.commit(), System.nanoTime(), byName, weir.running(), recent, problem);
         survey = fresh;
         return fresh;
+    }
+
+    private List<Event> recent(Revision latest) {
+        UnaryOperator<Entry> names = weir.presentNames();
+        return latest.log(".", RECENT).stream()
+                .map(event -> new Event(event.type(), names.apply(event.entry()), event.commit(), event.note()))
+                .toList();
     }
 
     boolean isBusy() {

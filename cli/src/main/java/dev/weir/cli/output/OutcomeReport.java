@@ -7,9 +7,11 @@ import dev.weir.folder.FolderChanges;
 import dev.weir.folder.Outcome;
 import dev.weir.folder.Preview;
 import dev.weir.objects.Content;
+import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
+import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Report;
 import dev.weir.reports.Fields;
@@ -18,8 +20,10 @@ import dev.weir.reports.Views;
 import dev.weir.reports.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Prints what a command did, or what a sync would do: a line for each thing, and a count where there are many. */
@@ -46,8 +50,18 @@ public final class OutcomeReport {
                     .with("written", folder.written(), Views::named)
                     .with("deleted", folder.deleted()));
         } else {
-            list("removed", outcome.removed());
-            list("stored", outcome.stored());
+            Map<VersionId, Entry> left = new LinkedHashMap<>();
+            outcome.removed().forEach(entry -> left.put(entry.id(), entry));
+            List<Entry> stored = new ArrayList<>();
+            List<String> renamed = new ArrayList<>();
+            for (Entry entry : outcome.stored()) {
+                Optional.ofNullable(left.remove(entry.id()))
+                        .ifPresentOrElse(
+                                old -> renamed.add(old.name() + " to " + entry.name()), () -> stored.add(entry));
+            }
+            list("removed", List.copyOf(left.values()));
+            list("renamed", renamed);
+            list("stored", stored);
             list("unchanged", outcome.unchanged());
             for (Hold.Outcome settled : List.of(Hold.Outcome.APPROVED, Hold.Outcome.REJECTED)) {
                 list(

@@ -4,6 +4,7 @@ import dev.weir.objects.Name;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a project's workflows say about files.
@@ -25,7 +26,12 @@ public record Declarations(
      * @param place the file and line, as {@code weir.yaml:12}
      */
     public record Step(
-            String name, String place, String command, Map<String, String> parameters, List<NamePattern> outputs) {}
+            String name,
+            String place,
+            String command,
+            Map<String, String> parameters,
+            List<NamePattern> outputs,
+            Set<String> secrets) {}
 
     /**
      * Something that a step reads.

@@ -29,7 +29,8 @@ public record Condition(String key, Operator operator, Value value) {
     }
 
     /** Reads {@code kelvin>=290} or {@code instrument=ms-2}; nothing if the text has no operator. */
-    public static Optional<Condition> parse(String text) {
+    public static Optional<Condition> parse(String typed) {
+        String text = typed.replaceFirst("^([^=<>!~]*)==", "$1=").replaceFirst("^([^=<>!~]*)=([<>])", "$1$2=");
         for (int at = 1; at < text.length(); at++) {
             for (Operator operator : Operator.values()) {
                 if (text.startsWith(operator.sign, at)) {

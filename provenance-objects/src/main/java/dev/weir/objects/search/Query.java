@@ -1,5 +1,6 @@
 package dev.weir.objects.search;
 
+import dev.weir.objects.WeirException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,6 +31,9 @@ public record Query(List<String> words, List<Condition> conditions, Map<Filter, 
     public static Query parse(List<String> terms, boolean everyVersion) {
         Query query = new Query(new ArrayList<>(), new ArrayList<>(), new EnumMap<>(Filter.class), everyVersion);
         for (String term : terms) {
+            if (term.matches("[=<>!~]+")) {
+                throw WeirException.invalid("write a test as one word, such as 'kelvin" + term + "290'");
+            }
             Optional<Filter> filter = Stream.of(Filter.values())
                     .filter(known -> term.toUpperCase(Locale.ROOT).startsWith(known + ":"))
                     .findFirst();
@@ -37,7 +41,10 @@ public record Query(List<String> words, List<Condition> conditions, Map<Filter, 
                 query.filters.put(filter.get(), term.substring(term.indexOf(':') + 1));
             } else {
                 Condition.parse(term)
-                        .ifPresentOrElse(query.conditions::add, () -> query.words.add(term.toLowerCase(Locale.ROOT)));
+                        .ifPresentOrElse(
+                                query.conditions::add,
+                                () -> query.words.addAll(
+                                        List.of(term.toLowerCase(Locale.ROOT).split("\\*", -1))));
             }
         }
         return query;

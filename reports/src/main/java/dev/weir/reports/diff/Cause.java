@@ -21,8 +21,10 @@ public record Cause(
         if (before.kind() != Kind.DERIVED || after.kind() != Kind.DERIVED) {
             return List.of();
         }
-        Lineage earlier = weir.lineage(List.of(before), Lineage.Direction.UP, Integer.MAX_VALUE);
-        Lineage later = weir.lineage(List.of(after), Lineage.Direction.UP, Integer.MAX_VALUE);
+        Lineage earlier = weir.lineage(List.of(before), Lineage.Direction.UP, Integer.MAX_VALUE)
+                .renamed(weir.presentNames());
+        Lineage later = weir.lineage(List.of(after), Lineage.Direction.UP, Integer.MAX_VALUE)
+                .renamed(weir.presentNames());
         List<Cause> causes = new ArrayList<>();
         Map<Name, Entry> old = roots(earlier);
         roots(later).forEach((name, now) -> {

@@ -234,7 +234,12 @@ public final class Plan {
         }
         for (Step step : steps.values()) {
             Declarations.Step declared = new Declarations.Step(
-                    step.name(), step.place(), step.command(), step.variables().parameters(), step.outputs());
+                    step.name(),
+                    step.place(),
+                    step.command(),
+                    step.variables().parameters(),
+                    step.outputs(),
+                    step.variables().secrets());
             declarations.steps().add(declared);
             step.outputs().forEach(output -> declarations.outputs().put(output, declared));
             for (NamePattern source : step.sources()) {

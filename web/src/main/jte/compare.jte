@@ -54,17 +54,18 @@
   @if(!compared.causes().isEmpty())
     <h2>What explains it</h2>
     <ul>
-      @for(Cause cause : compared.causes().stream().limit(100).toList())
+      @for(Cause cause : screen.causes().items())
         <li>@if(cause.before() != null && cause.after() != null)<a href="${Url.compare(cause.before(), cause.after()).text()}">${cause.sentence()}</a>@else${cause.sentence()}@endif</li>
       @endfor
-      @if(compared.causes().size() > 100)<li>and ${compared.causes().size() - 100} more</li>@endif
     </ul>
+    @template.part.pager(screen.causes())
   @endif
-  @if(!screen.touched().isEmpty())
+  @if(!screen.touched().items().isEmpty())
     <h2>${screen.labels().of(after).equals("held") ? "Results that it would touch" : "Results that it touched"}</h2>
     <ul id="touched" class="plain">
-      @for(Entry result : screen.touched())<li>@template.part.link(result) @template.part.badge(screen.labels().of(result))</li>@endfor
+      @for(Entry result : screen.touched().items())<li>@template.part.link(result) @template.part.badge(screen.labels().of(result))</li>@endfor
     </ul>
+    @template.part.pager(screen.touched())
     <p><a href="${Url.lineage(after).text()}">See the whole lineage</a></p>
   @endif
 `)

@@ -1,4 +1,3 @@
-@import dev.weir.client.Event
 @import dev.weir.client.State
 @import dev.weir.client.Status
 @import dev.weir.objects.JobId
@@ -42,16 +41,8 @@
       @template.part.pager(screen.attention())
     @endif
     <h2>Recent changes</h2>
-    <div class="scroll"><table class="stack">
-      @for(Event event : screen.recent())
-        <tr>
-          <td>@template.part.link(event.entry())</td>
-          <td class="wide">@template.part.event(event)</td>
-          <td class="quiet">${event.commit().author()}</td>
-          <td class="quiet">${Words.time(event.commit().time())}</td>
-        </tr>
-      @endfor
-    </table></div>
+    @template.part.events(screen.recent())
+    <p><a href="/history">All changes</a></p>
   </div>
   <script src="/assets/live.js"></script>
 `)

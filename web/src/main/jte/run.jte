@@ -24,7 +24,8 @@
     </section>
     <section>
       <h2>Outputs</h2>
-      <ul class="plain">@for(Entry output : screen.outputs())<li>@template.part.link(output)</li>@endfor</ul>
+      <ul class="plain">@for(Entry output : screen.outputs().items())<li>@template.part.link(output)</li>@endfor</ul>
+      @template.part.pager(screen.outputs())
     </section>
   </div>
   <h2>Log</h2>

@@ -118,6 +118,7 @@ class HttpTest extends InLab {
                         .orElse(null);
             }
             assertThat(names).hasSize(250).doesNotHaveDuplicates();
+            assertThat(served.get("/history?skip=100").out()).contains("/history?skip=0", "/history?skip=200");
             assertThat(served.get("/object?ref=big.csv").out())
                     .contains("only its start")
                     .hasSizeLessThan(20_000);

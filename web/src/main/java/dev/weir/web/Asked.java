@@ -65,16 +65,21 @@ record Asked(Context request) {
 
     /** The page of a list that {@code skip} asks for. */
     <T> Paged<T> page(List<T> all) {
-        int skip = Math.min(all.size(), number("skip", 0));
-        return paged(all.subList(skip, Math.min(all.size(), skip + PAGE)), all.size());
+        return page(all, "skip");
     }
 
-    <T> Paged<T> paged(List<T> items, long total) {
-        int skip = number("skip", 0);
+    /** The same for a view with several lists, each of which has a parameter of its own. */
+    <T> Paged<T> page(List<T> all, String parameter) {
+        int skip = Math.min(all.size(), number(parameter, 0));
+        return paged(all.subList(skip, Math.min(all.size(), skip + PAGE)), all.size(), parameter);
+    }
+
+    <T> Paged<T> paged(List<T> items, long total, String parameter) {
+        int skip = number(parameter, 0);
         return new Paged<>(
                 items,
-                skip == 0 ? "" : again("skip", Math.max(0, skip - PAGE)),
-                skip + PAGE >= total ? "" : again("skip", skip + PAGE));
+                skip == 0 ? "" : again(parameter, Math.max(0, skip - PAGE)),
+                skip + PAGE >= total ? "" : again(parameter, skip + PAGE));
     }
 
     <T> Paged<T> paged(Page<T> page) {

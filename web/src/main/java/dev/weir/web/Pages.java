@@ -17,6 +17,7 @@ import dev.weir.objects.Hold;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
+import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Child;
@@ -64,6 +65,13 @@ final class Pages {
 
     void addTo(RoutesConfig routes) {
         routes.get("/", request -> render(request, "overview", overview(new Asked(request))));
+        routes.get("/history", request -> {
+            Asked asked = new Asked(request);
+            render(
+                    request,
+                    "history",
+                    asked.page(project.events(weir.latest(), asked.number("skip", 0) + Asked.PAGE + 1)));
+        });
         routes.get("/browse", request -> render(request, "listing", listing(new Asked(request))));
         routes.get("/object", request -> object(new Asked(request)));
         routes.get("/compare", request -> render(request, "compare", differences(new Asked(request))));
@@ -197,12 +205,15 @@ final class Pages {
             Entry origin = hold != null && hold.isOpen() ? weir.before(after).orElse(after) : after;
             weir.lineage(List.of(origin), Lineage.Direction.DOWN, Integer.MAX_VALUE).versions().stream()
                     .filter(entry -> entry.kind() == Kind.DERIVED && !entry.id().equals(origin.id()))
-                    .limit(Asked.PAGE)
                     .map(weir.presentNames())
                     .forEach(touched::add);
         }
         return new Screens.Differences(
-                compared, asked.paged(List.of(), compared.diff().total()), touched, new Labels(project));
+                compared,
+                asked.paged(List.of(), compared.diff().total(), "skip"),
+                asked.page(compared.causes(), "causes"),
+                asked.page(touched, "touched"),
+                new Labels(project));
     }
 
     private Screens.Drawing drawing(Asked asked) {
@@ -227,16 +238,16 @@ final class Pages {
                 weir.commit(run.commit()),
                 ContentReader.text(
                         weir.pieces(), run.process().content(), run.process().toString()),
-                asked.page(run.inputs().stream()
-                        .flatMap(pin -> weir.expand(pin).stream())
-                        .map(weir.presentNames())
-                        .toList()),
-                run.outputs().stream()
-                        .flatMap(pin -> weir.expand(pin).stream())
-                        .map(weir.presentNames())
-                        .limit(Asked.PAGE)
-                        .toList(),
+                asked.page(versions(run.inputs())),
+                asked.page(versions(run.outputs()), "outputs"),
                 endOfLog(run.execution()));
+    }
+
+    private List<Entry> versions(List<Pin> pins) {
+        return pins.stream()
+                .flatMap(pin -> weir.expand(pin).stream())
+                .map(weir.presentNames())
+                .toList();
     }
 
     private String endOfLog(Execution execution) {

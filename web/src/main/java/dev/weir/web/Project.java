@@ -92,15 +92,16 @@ final class Project implements AutoCloseable {
         }
         NavigableMap<Name, Status> byName = new TreeMap<>();
         states.forEach(status -> byName.put(status.name(), status));
-        List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : recent(latest);
+        List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : events(latest, RECENT);
         Survey fresh = new Survey(latest.commit(), System.nanoTime(), byName, weir.running(), recent, problem);
         survey = fresh;
         return fresh;
     }
 
-    private List<Event> recent(Revision latest) {
+    /** The project's newest events, under names that can be looked up. */
+    List<Event> events(Revision latest, int limit) {
         UnaryOperator<Entry> names = weir.presentNames();
-        return latest.log(".", RECENT).stream()
+        return latest.log(".", limit).stream()
                 .map(event -> new Event(event.type(), names.apply(event.entry()), event.commit(), event.note()))
                 .toList();
     }

@@ -13,6 +13,7 @@ import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.StudyReport;
 import dev.weir.objects.search.Child;
+import dev.weir.reports.diff.Cause;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,10 +49,11 @@ public final class Screens {
 
     public record Made(Description description, Optional<Entry> before, Preview preview, Paged<Event> history) {}
 
-    public record Differences(Compared compared, Paged<?> pager, List<Entry> touched, Labels labels) {}
+    public record Differences(
+            Compared compared, Paged<?> pager, Paged<Cause> causes, Paged<Entry> touched, Labels labels) {}
 
     public record RunDetails(
-            Run run, Commit.Header commit, String definition, Paged<Entry> inputs, List<Entry> outputs, String log) {}
+            Run run, Commit.Header commit, String definition, Paged<Entry> inputs, Paged<Entry> outputs, String log) {}
 
     public record Drawing(String reference, String direction, String depth, Diagram diagram) {}
 

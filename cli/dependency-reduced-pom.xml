@@ -31,6 +31,12 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/eclipse.inf</exclude>
+                    <exclude>about.ini</exclude>
+                    <exclude>about.mappings</exclude>
+                    <exclude>about.properties</exclude>
+                    <exclude>modeling32.png</exclude>
+                    <exclude>plugin.xml</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -47,6 +53,18 @@
                 </transformer>
                 <transformer>
                   <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/NOTICE.md</resource>
+                </transformer>
+                <transformer>
+                  <resource>about.html</resource>
+                </transformer>
+                <transformer>
+                  <resource>plugin.properties</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -32,7 +32,7 @@ class ArchitectureTest {
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables"),
             Map.entry("web", "content client tables folder reports"),
-            Map.entry("interchange", "client"),
+            Map.entry("interchange", "client reports"),
             Map.entry("cli", "content client folder reports web interchange"));
 
     @Test

@@ -9,30 +9,30 @@ import java.util.Map;
 
 /** The flat JSON-LD graph of a crate, in which entities refer to each other only by id. */
 final class CrateGraph {
-    private final Map<String, Json> entities = new LinkedHashMap<>();
+    private final Map<String, Sparse> entities = new LinkedHashMap<>();
     private final Map<List<String>, String> values = new HashMap<>();
 
     /** The entity with this id, which is added if there is none. It has the given types from now on. */
-    Json entity(String id, String... types) {
-        return entities.computeIfAbsent(id, unused -> new Json().with("@id", id))
+    Sparse entity(String id, String... types) {
+        return entities.computeIfAbsent(id, unused -> new Sparse().with("@id", id))
                 .with("@type", types.length == 1 ? types[0] : List.of(types));
     }
 
-    Json existing(String id) {
+    Sparse existing(String id) {
         return requireNonNull(entities.get(id));
     }
 
-    static Json link(String id) {
-        return new Json().with("@id", id);
+    static Sparse link(String id) {
+        return new Sparse().with("@id", id);
     }
 
     /** Adds an entity that needs no more than a name, and gives a link to it. */
-    Json named(String id, String type, String name) {
+    Sparse named(String id, String type, String name) {
         entity(id, type).with("name", name);
         return link(id);
     }
 
-    Json person(String name) {
+    Sparse person(String name) {
         return named("#person/" + Iris.encode(name), "Person", name);
     }
 
@@ -44,14 +44,14 @@ final class CrateGraph {
         return id;
     }
 
-    List<Json> values(String role, Map<String, ?> pairs) {
+    List<Sparse> values(String role, Map<String, ?> pairs) {
         return pairs.entrySet().stream()
                 .map(pair -> link(value(role, pair.getKey(), pair.getValue())))
                 .toList();
     }
 
-    Json document() {
-        return new Json()
+    Sparse document() {
+        return new Sparse()
                 .with(
                         "@context",
                         List.of(

@@ -6,6 +6,7 @@ import dev.weir.client.Weir;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
+import dev.weir.objects.Procedure;
 import java.net.URLConnection;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -33,10 +34,10 @@ final class CrateMetadata {
         this.redacted = redacted;
     }
 
-    Json document(Deposit deposit) {
-        Json descriptor = graph.entity(FILE, "CreativeWork").with("about", link("./"));
-        Json root = root(deposit);
-        List<Json> mentions = new ArrayList<>();
+    Sparse document(Deposit deposit) {
+        Sparse descriptor = graph.entity(FILE, "CreativeWork").with("about", link("./"));
+        Sparse root = root(deposit);
+        List<Sparse> mentions = new ArrayList<>();
         layout.parts().forEach(this::part);
         for (Item item : provenance.items()) {
             if (!item.entry().kind().isData()) {
@@ -46,13 +47,14 @@ final class CrateMetadata {
             }
         }
         provenance.derivations().forEach(run -> mentions.add(action(run)));
-        List<Json> specifications = new ArrayList<>(List.of(link("https://w3id.org/ro/crate/1.1")));
-        List<Json> profiles = new ArrayList<>();
+        List<Sparse> specifications = new ArrayList<>(List.of(link("https://w3id.org/ro/crate/1.1")));
+        List<Sparse> profiles = new ArrayList<>();
         if (!provenance.derivations().isEmpty()) {
             profiles.add(profile("https://w3id.org/ro/wfrun/process/", "Process Run Crate", "0.5"));
         }
         layout.mainWorkflow().ifPresent(workflow -> {
-            Json workflowCrate = profile("https://w3id.org/workflowhub/workflow-ro-crate/", "Workflow RO-Crate", "1.0");
+            Sparse workflowCrate =
+                    profile("https://w3id.org/workflowhub/workflow-ro-crate/", "Workflow RO-Crate", "1.0");
             specifications.add(workflowCrate);
             profiles.add(profile("https://w3id.org/ro/wfrun/workflow/", "Workflow Run Crate", "0.5"));
             profiles.add(workflowCrate);
@@ -64,7 +66,7 @@ final class CrateMetadata {
         return graph.document();
     }
 
-    private Json root(Deposit deposit) {
+    private Sparse root(Deposit deposit) {
         String subject = provenance.subject();
         boolean deferred = !provenance.deferred().isEmpty();
         String description = deposit.description().isBlank()
@@ -89,12 +91,12 @@ final class CrateMetadata {
                 .with("hasPart", links(layout.parts().stream().map(Item::entry).toList()));
     }
 
-    private Json profile(String base, String name, String version) {
+    private Sparse profile(String base, String name, String version) {
         graph.entity(base + version, "CreativeWork").with("name", name).with("version", version);
         return link(base + version);
     }
 
-    private Json version(Item item, String type) {
+    private Sparse version(Item item, String type) {
         Entry entry = item.entry();
         return graph.entity(layout.id(entry), type)
                 .with("name", entry.name())
@@ -115,7 +117,7 @@ final class CrateMetadata {
         Entry entry = item.entry();
         byte[] changed = redacted.get(entry);
         Content content = changed == null ? entry.content() : Content.of(changed, Content.Mode.FILE);
-        Json file = version(item, "File")
+        Sparse file = version(item, "File")
                 .with("contentSize", String.valueOf(content.size()))
                 .with("sha256", content.digest())
                 .with("encodingFormat", mediaType(entry.name().fileName()));
@@ -134,7 +136,7 @@ final class CrateMetadata {
                 : URLConnection.guessContentTypeFromName(fileName);
     }
 
-    private Json symbolicLink(Item item) {
+    private Sparse symbolicLink(Item item) {
         String pointsTo = Gathering.text(weir, item.entry());
         String shown = pointsTo.startsWith("/")
                 ? "an absolute path"
@@ -143,14 +145,14 @@ final class CrateMetadata {
         return link(layout.id(item.entry()));
     }
 
-    private Json definition(Item item) {
+    private Sparse definition(Item item) {
         Entry entry = item.entry();
         boolean process = entry.kind() == Kind.PROCESS;
-        Json definition =
+        Sparse definition =
                 version(item, process ? "SoftwareApplication" : "CreativeWork").with("isBasedOn", links(item.used()));
         if (process) {
             Procedure procedure = provenance.procedure(entry);
-            List<Json> tools = new ArrayList<>();
+            List<Sparse> tools = new ArrayList<>();
             procedure.tools().forEach((line, printed) -> {
                 String id = layout.id(entry) + "/tool/" + (tools.size() + 1);
                 graph.entity(id, "SoftwareApplication").with("name", line).with("version", printed);
@@ -161,9 +163,9 @@ final class CrateMetadata {
         return link(layout.id(entry));
     }
 
-    private Json action(Derivation run) {
+    private Sparse action(Derivation run) {
         Procedure procedure = provenance.procedure(run.process());
-        List<Json> objects = new ArrayList<>(links(run.inputs()));
+        List<Sparse> objects = new ArrayList<>(links(run.inputs()));
         objects.addAll(graph.values("parameter", run.parameters()));
         String id = "#" + run.id();
         graph.entity(id, "CreateAction")
@@ -180,7 +182,7 @@ final class CrateMetadata {
         return link(id);
     }
 
-    private List<Json> links(List<Entry> versions) {
+    private List<Sparse> links(List<Entry> versions) {
         return versions.stream().map(version -> link(layout.id(version))).toList();
     }
 }

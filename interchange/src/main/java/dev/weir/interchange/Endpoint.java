@@ -52,7 +52,7 @@ public final class Endpoint {
                 .version(HttpClient.Version.HTTP_1_1)
                 .connectTimeout(PATIENCE)
                 .build();
-        List<Json> events = lineage.events();
+        List<Sparse> events = lineage.events();
         for (int sent = 0; sent < events.size(); sent++) {
             String progress = "; " + sent + " of " + events.size() + " events were sent";
             int status;
@@ -74,7 +74,7 @@ public final class Endpoint {
         return events.size();
     }
 
-    private HttpRequest request(Json event) throws IOException {
+    private HttpRequest request(Sparse event) throws IOException {
         HttpRequest.Builder request = HttpRequest.newBuilder(uri)
                 .timeout(PATIENCE)
                 .header("Content-Type", "application/json")

@@ -11,11 +11,12 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.Run;
 import dev.weir.objects.Value;
 import dev.weir.objects.VersionId;
-import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.reports.Caveats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,7 +39,7 @@ final class Gathering {
     private final Weir weir;
     private final Revision revision;
     private final Revision.Resolved resolved;
-    private final List<Deferral> deferrals;
+    private final Caveats caveats;
     private final Lineage lineage;
     private final Map<String, Entry> entries = new HashMap<>();
     private final Map<String, List<Entry>> before = new HashMap<>();
@@ -52,7 +53,7 @@ final class Gathering {
         this.weir = weir;
         this.revision = revision;
         this.resolved = resolved;
-        this.deferrals = revision.deferrals();
+        this.caveats = new Caveats(revision);
         this.lineage = weir.lineage(resolved.entries(), Lineage.Direction.UP, Integer.MAX_VALUE);
         for (Lineage.Node node : lineage.nodes()) {
             if (node instanceof Lineage.RunNode ran) {
@@ -98,7 +99,7 @@ final class Gathering {
                 .sorted(Comparator.comparing(Derivation::started))
                 .toList();
         Map<VersionId, Procedure> cleaned = new HashMap<>(procedures);
-        cleaned.replaceAll((id, procedure) -> procedure.redacted(redaction));
+        cleaned.replaceAll((id, procedure) -> redacted(procedure, redaction));
         return new Provenance(
                 subject(),
                 lineage.origins(),
@@ -165,15 +166,24 @@ final class Gathering {
                 entry,
                 new Commit.Header(commit.number(), commit.time(), commit.author(), redaction.text(commit.message())),
                 attributes,
-                isDeferred(entry),
+                caveats.deferralOf(entry).isPresent(),
                 before.getOrDefault(entry.id().toString(), List.of()));
     }
 
-    /** A deferral concerns only the version that the name stands for. */
-    private boolean isDeferred(Entry version) {
-        return deferrals.stream().anyMatch(deferral -> deferral.covers(version.name()))
-                && revision.within(version.name()).stream()
-                        .anyMatch(current -> current.id().equals(version.id()));
+    /** An environment can hold anything, so only those values are kept that are numbers, {@code true} or {@code false}. */
+    private static Procedure redacted(Procedure procedure, Redaction redaction) {
+        Map<String, String> settings = new TreeMap<>(procedure.variables());
+        settings.replaceAll((name, value) ->
+                Value.parse(value).type() == Value.Type.TEXT ? Redaction.MARK : redaction.value(name, value));
+        Map<String, String> versions = new TreeMap<>();
+        procedure
+                .tools()
+                .forEach((line, printed) -> versions.merge(
+                        redaction.text(line),
+                        redaction.text(printed.strip()),
+                        (first, second) -> first + "\n" + second));
+        return new Procedure(
+                redaction.text(procedure.command()), procedure.directory(), settings, procedure.secrets(), versions);
     }
 
     private Derivation derivation(Run run, Redaction redaction) {

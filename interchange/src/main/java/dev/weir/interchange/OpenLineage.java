@@ -1,6 +1,7 @@
 package dev.weir.interchange;
 
 import dev.weir.objects.Entry;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.VersionId;
 import java.io.IOException;
 import java.io.Writer;
@@ -26,14 +27,14 @@ public final class OpenLineage {
 
     /** Writes one event a line, as OpenLineage's own file transport does. */
     public void write(Writer out) throws IOException {
-        for (Json event : events()) {
+        for (Sparse event : events()) {
             out.write(event.line());
             out.write('\n');
         }
     }
 
-    List<Json> events() {
-        List<Json> events = new ArrayList<>();
+    List<Sparse> events() {
+        List<Sparse> events = new ArrayList<>();
         Set<VersionId> made = provenance.made();
         for (Entry origin : provenance.origins()) {
             if (!made.contains(origin.id())) {
@@ -49,26 +50,26 @@ public final class OpenLineage {
         return events;
     }
 
-    private static Json event(String type, Instant time) {
-        return new Json().with("eventTime", time).with("producer", PRODUCER).with("schemaURL", SPEC + type);
+    private static Sparse event(String type, Instant time) {
+        return new Sparse().with("eventTime", time).with("producer", PRODUCER).with("schemaURL", SPEC + type);
     }
 
-    private Json runEvent(Derivation run, String type, Instant time) {
-        Json facet = facet(SPEC + "RunFacet")
+    private Sparse runEvent(Derivation run, String type, Instant time) {
+        Sparse facet = facet(SPEC + "RunFacet")
                 .with("outcome", run.outcomeWord())
                 .with("author", run.author())
                 .with("match", run.job().match())
                 .with("parameters", run.parameters());
         return event("RunEvent", time)
                 .with("eventType", type)
-                .with("run", new Json().with("runId", run.id()).with("facets", Map.of("weir_run", facet)))
+                .with("run", new Sparse().with("runId", run.id()).with("facets", Map.of("weir_run", facet)))
                 .with("job", job(run))
                 .with("inputs", datasets(run.inputs()));
     }
 
-    private Json job(Derivation run) {
+    private Sparse job(Derivation run) {
         Procedure procedure = provenance.procedure(run.process());
-        Json facets = new Json()
+        Sparse facets = new Sparse()
                 .with(
                         "weir_process",
                         facet(SPEC + "JobFacet")
@@ -88,13 +89,13 @@ public final class OpenLineage {
         return named(run.job().step()).with("facets", facets);
     }
 
-    private List<Json> datasets(List<Entry> versions) {
+    private List<Sparse> datasets(List<Entry> versions) {
         return versions.stream().map(this::dataset).toList();
     }
 
-    private Json dataset(Entry version) {
+    private Sparse dataset(Entry version) {
         Item item = provenance.item(version);
-        Json dataset = named(version.name().toString());
+        Sparse dataset = named(version.name().toString());
         dataset.child("facets")
                 .with(
                         "version",
@@ -112,15 +113,15 @@ public final class OpenLineage {
         return dataset;
     }
 
-    private Json named(String name) {
-        return new Json().with("namespace", namespace).with("name", name);
+    private Sparse named(String name) {
+        return new Sparse().with("namespace", namespace).with("name", name);
     }
 
-    private static Json standardFacet(String name) {
+    private static Sparse standardFacet(String name) {
         return facet("https://openlineage.io/spec/facets/1-0-1/" + name + ".json#/$defs/" + name);
     }
 
-    private static Json facet(String schema) {
-        return new Json().with("_producer", PRODUCER).with("_schemaURL", schema);
+    private static Sparse facet(String schema) {
+        return new Sparse().with("_producer", PRODUCER).with("_schemaURL", schema);
     }
 }

@@ -2,6 +2,7 @@ package dev.weir.interchange;
 
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
+import dev.weir.objects.Procedure;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -11,7 +12,7 @@ public final class ProvJson {
     private static final long MOST_PAIRS = 10_000;
 
     private final Provenance provenance;
-    private final Json document = new Json();
+    private final Sparse document = new Sparse();
 
     public ProvJson(Provenance provenance) {
         this.provenance = provenance;
@@ -33,7 +34,7 @@ public final class ProvJson {
 
     private void entity(Item item) {
         Entry entry = item.entry();
-        Json entity = document.child("entity")
+        Sparse entity = document.child("entity")
                 .child(id(entry))
                 .with("prov:label", entry)
                 .with("weir:name", entry.name())
@@ -58,7 +59,7 @@ public final class ProvJson {
         item.used().forEach(used -> derivation(entry, used));
     }
 
-    private static void plan(Json entity, Procedure procedure) {
+    private static void plan(Sparse entity, Procedure procedure) {
         entity.with("weir:command", procedure.command())
                 .with("weir:directory", procedure.directory())
                 .with(
@@ -71,7 +72,7 @@ public final class ProvJson {
 
     private void activity(Derivation run) {
         String id = "run:" + run.id();
-        Json activity = document.child("activity")
+        Sparse activity = document.child("activity")
                 .child(id)
                 .with("prov:label", run.job())
                 .with("prov:startTime", run.started())
@@ -96,14 +97,14 @@ public final class ProvJson {
         }
     }
 
-    private Json derivation(Entry generated, Entry used) {
+    private Sparse derivation(Entry generated, Entry used) {
         return relation("wasDerivedFrom")
                 .with("prov:generatedEntity", id(generated))
                 .with("prov:usedEntity", id(used));
     }
 
-    private Json relation(String kind) {
-        Json relations = document.child(kind);
+    private Sparse relation(String kind) {
+        Sparse relations = document.child(kind);
         return relations.child("_:" + kind + (relations.size() + 1));
     }
 
@@ -117,7 +118,7 @@ public final class ProvJson {
         return "version:" + version.id();
     }
 
-    private static Json typed(Object value, String type) {
-        return new Json().with("$", value).with("type", type);
+    private static Sparse typed(Object value, String type) {
+        return new Sparse().with("$", value).with("type", type);
     }
 }

@@ -6,6 +6,7 @@ import dev.weir.client.Revision;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.VersionId;
 import java.util.HashMap;
 import java.util.List;

@@ -37,7 +37,7 @@ final class WorkflowRun {
     }
 
     /** Gives a link to the action. */
-    Json describe(Entry main) {
+    Sparse describe(Entry main) {
         runs.stream()
                 .flatMap(run -> Stream.ofNullable(run.workflowFile()))
                 .distinct()
@@ -80,7 +80,7 @@ final class WorkflowRun {
         return link(id);
     }
 
-    private Json workflow(Entry file) {
+    private Sparse workflow(Entry file) {
         List<String> steps = runs.stream()
                 .filter(run -> file.equals(run.workflowFile()))
                 .map(run -> layout.id(run.process()))
@@ -104,7 +104,7 @@ final class WorkflowRun {
         return id;
     }
 
-    private static List<Json> links(Collection<String> ids) {
+    private static List<Sparse> links(Collection<String> ids) {
         return ids.stream().map(CrateGraph::link).toList();
     }
 }

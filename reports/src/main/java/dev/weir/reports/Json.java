@@ -9,41 +9,52 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.io.Writer;
+import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes fields as one line of JSON. */
+/** Writes fields and maps as JSON objects, and anything that JSON has no form for as its text. */
 public final class Json {
     private Json() {}
 
-    public static String text(Fields fields) {
+    private static final JsonFactory FACTORY = new JsonFactory().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+
+    public static String text(Object object) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            write(fields, bytes);
+            write(object, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toString(UTF_8);
     }
 
-    public static void write(Fields fields, OutputStream out) throws IOException {
-        try (JsonGenerator json = new JsonFactory()
-                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-                .createGenerator(out)) {
-            write(fields, json);
+    /** Writes one line, without its end. */
+    public static void write(Object object, OutputStream out) throws IOException {
+        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+            write(object, json);
         }
+    }
+
+    public static void writeIndented(Object object, Writer out) throws IOException {
+        try (JsonGenerator json = FACTORY.createGenerator(out).useDefaultPrettyPrinter()) {
+            write(object, json);
+        }
+        out.write('\n');
     }
 
     private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof Fields fields) {
+            write(fields.values(), json);
+        } else if (value instanceof Map<?, ?> map) {
             json.writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.values().entrySet()) {
-                json.writeFieldName(field.getKey());
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
                 write(field.getValue(), json);
             }
             json.writeEndObject();
-        } else if (value instanceof List<?> items) {
+        } else if (value instanceof Collection<?> items) {
             json.writeStartArray();
             for (Object item : items) {
                 write(item, json);

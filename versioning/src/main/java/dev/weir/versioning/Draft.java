@@ -9,6 +9,7 @@ import dev.weir.objects.Guids;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
+import dev.weir.objects.Manifest;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Ruling;

@@ -1,17 +1,12 @@
 package dev.weir.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.weir.engine.definition.Step;
 import dev.weir.objects.Content;
-import dev.weir.objects.Name;
-import dev.weir.versioning.Manifest;
+import dev.weir.objects.Manifest;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * A step's command, code and declared environment, as they are for this wave.
@@ -19,27 +14,6 @@ import java.util.TreeSet;
  * @param variables the values of its {@code env} variables that are set
  */
 record ProcessVersion(Manifest manifest, Content content, List<Bundle> code, Map<String, String> variables) {
-    /** What a stored manifest says about running the process again. */
-    record Recorded(String command, Name directory, Map<String, String> variables, Set<String> secrets) {}
-
-    static Recorded read(String manifest) {
-        Map<String, String> lines = Manifest.parse(manifest);
-        Recorded recorded = new Recorded(
-                requireNonNull(lines.get("command")),
-                Name.of(lines.getOrDefault("dir", "")),
-                new TreeMap<>(),
-                new TreeSet<>());
-        lines.forEach((label, value) -> {
-            String subject = label.substring(label.indexOf(' ') + 1);
-            if (label.startsWith("env ") && value.startsWith("=")) {
-                recorded.variables.put(subject, value.substring(1));
-            } else if (label.startsWith("secret ")) {
-                recorded.secrets.add(subject);
-            }
-        });
-        return recorded;
-    }
-
     static ProcessVersion of(Step step, List<Bundle> code, Map<String, String> environment, Tools tools) {
         Manifest manifest = new Manifest().add("command", step.command());
         if (!step.directory().isRoot()) {

@@ -16,6 +16,7 @@ import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
@@ -137,7 +138,7 @@ final class Replay {
                 && used.kind() == Kind.PROCESS) {
             process = server.targets().version(used.id());
         }
-        ProcessVersion.Recorded recorded = ProcessVersion.read(ContentReader.text(
+        Procedure recorded = Procedure.parse(ContentReader.text(
                 server.targets(), run.process().content(), run.process().toString()));
         Map<Name, Content> files = new TreeMap<>();
         for (Pin pin :
@@ -159,7 +160,7 @@ final class Replay {
         return new Task(
                 Guids.next(),
                 recorded.command(),
-                recorded.directory(),
+                Name.of(recorded.directory()),
                 variables,
                 secrets,
                 files,

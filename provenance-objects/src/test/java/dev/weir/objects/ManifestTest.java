@@ -1,4 +1,4 @@
-package dev.weir.versioning;
+package dev.weir.objects;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

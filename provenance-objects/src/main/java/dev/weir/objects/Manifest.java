@@ -1,8 +1,7 @@
-package dev.weir.versioning;
+package dev.weir.objects;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weir.objects.Content;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

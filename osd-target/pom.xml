@@ -19,5 +19,15 @@
       <groupId>dev.weir</groupId>
       <artifactId>sqlite</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.minio</groupId>
+      <artifactId>minio</artifactId>
+      <version>9.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-jvm</artifactId>
+      <version>5.5.1</version>
+    </dependency>
   </dependencies>
 </project>

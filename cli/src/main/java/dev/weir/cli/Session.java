@@ -133,7 +133,7 @@ final class Session implements AutoCloseable {
         folder().ifPresent(here -> here.requireStored(replaced));
         Transaction transaction = weir().begin();
         change.accept(transaction);
-        Receipt receipt = transaction.commit(message);
+        Receipt receipt = transaction.awaited(propagate).commit(message);
         if (folder != null) {
             return folder.follow(receipt, propagate, progress);
         }

@@ -4,6 +4,7 @@ import dev.weir.content.Destination;
 import dev.weir.content.FileStamp;
 import dev.weir.content.LocalFile;
 import dev.weir.content.Meter;
+import dev.weir.content.ReadAhead;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
@@ -49,7 +50,12 @@ public final class Download {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Destination destination = new Destination(folder, weir.pieces(), new Meter(total, progress));
+            Destination destination = new Destination(
+                    folder,
+                    ReadAhead.of(
+                            weir.pieces(),
+                            files.values().stream().map(Entry::content).toList()),
+                    new Meter(total, progress));
             for (Map.Entry<Name, Entry> file : files.entrySet()) {
                 destination.replace(
                         file.getKey(),
@@ -71,7 +77,7 @@ public final class Download {
             throw WeirException.conflict("cannot write " + entry + " to " + path + ": it is "
                     + (there.isFolder() ? "a folder" : "a pipe or a device; use `weir cat`"));
         }
-        if (!force && !weir.holds(LocalFile.hash(path, there).content())) {
+        if (!force && !weir.contains(LocalFile.hash(path, there).content())) {
             throw WeirException.conflict(
                     path + " holds bytes that are not stored; `weir put` keeps them, and --force overwrites them");
         }

@@ -88,6 +88,7 @@ public final class Recording implements AutoCloseable {
         Receipt receipt = transaction
                 .add(new Edit.Derive(
                         process, traits, parameters, List.copyOf(inputs.values()), made, started, duration))
+                .awaited(true)
                 .commit("Record " + process);
         return weir.followUp(receipt);
     }

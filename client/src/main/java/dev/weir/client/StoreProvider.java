@@ -18,7 +18,7 @@ public interface StoreProvider {
         }
         throw WeirException.invalid(
                 ProjectLayout.isAddress(store)
-                        ? "cannot open " + store + ": this version of Weir opens stores in folders only"
+                        ? "cannot open " + store + ": a store is a folder or weir://HOST:PORT/PROJECT"
                         : "cannot open " + store + ": add dev.weir:node to the class path to open a store in a folder");
     }
 }

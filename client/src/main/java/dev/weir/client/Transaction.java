@@ -23,6 +23,7 @@ import java.util.Map;
 public final class Transaction {
     private final Staging staging;
     private final List<Edit> edits = new ArrayList<>();
+    private boolean awaited;
 
     Transaction(Staging staging) {
         this.staging = staging;
@@ -89,9 +90,15 @@ public final class Transaction {
         return staging;
     }
 
-    /** Makes the changes durable. It runs no step: {@link Weir#propagate} does. */
+    /** Says whether {@link Weir#propagate} will follow the commit. If so, a server leaves the reruns to that call. */
+    public Transaction awaited(boolean willPropagate) {
+        awaited = willPropagate;
+        return this;
+    }
+
+    /** Makes the changes durable. It waits for no step: {@link Weir#propagate} does. */
     public Receipt commit(String message) {
-        Receipt receipt = staging.commit(List.copyOf(edits), message);
+        Receipt receipt = staging.commit(List.copyOf(edits), message, awaited);
         edits.clear();
         return receipt;
     }

@@ -10,8 +10,10 @@ import dev.weir.objects.Execution;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
+import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
@@ -40,7 +42,7 @@ import java.util.function.UnaryOperator;
  * {@link WeirException}, and failures of the file system as {@link UncheckedIOException}.
  */
 public interface Weir extends AutoCloseable {
-    /** Opens the store of a project folder, or a store's own folder. */
+    /** Opens {@code weir://HOST:PORT/PROJECT}, the store of a project folder, or a store's own folder. */
     static Weir open(String location) {
         return open(location, Settings.defaults());
     }
@@ -53,7 +55,7 @@ public interface Weir extends AutoCloseable {
         return StoreProvider.connect(location, settings, false);
     }
 
-    /** Opens a store, first making it if the folder is empty or absent. */
+    /** Opens a store, first making it if the folder is empty or absent, or the server has no such project. */
     static Weir create(Path folder) {
         return create(folder.toString(), Settings.defaults());
     }
@@ -64,7 +66,7 @@ public interface Weir extends AutoCloseable {
 
     /** Stores a file or a folder, and brings what depends on it up to date. */
     default Stored put(String name, Path source, Attributes attributes) {
-        return followUp(begin().put(name, source, attributes).commit(""));
+        return followUp(begin().put(name, source, attributes).awaited(true).commit(""));
     }
 
     default Stored put(String name, Path source) {
@@ -73,17 +75,20 @@ public interface Weir extends AutoCloseable {
 
     default Stored put(String name, byte[] bytes) {
         return followUp(begin().put(name, new ByteArrayInputStream(bytes), Attributes.NONE)
+                .awaited(true)
                 .commit(""));
     }
 
     /** Lets a held update through, and brings what depends on it up to date. */
     default Stored approve(String reference) {
-        return followUp(begin().add(new Edit.Settle(reference, true)).commit(""));
+        return followUp(
+                begin().add(new Edit.Settle(reference, true)).awaited(true).commit(""));
     }
 
     /** Keeps a held update in history only. Its name goes on standing for the last accepted version. */
     default Stored reject(String reference) {
-        return followUp(begin().add(new Edit.Settle(reference, false)).commit(""));
+        return followUp(
+                begin().add(new Edit.Settle(reference, false)).awaited(true).commit(""));
     }
 
     /** Brings what depends on a commit up to date. */
@@ -165,7 +170,16 @@ public interface Weir extends AutoCloseable {
      * Gives a version the name that its object has now. Provenance has the names of the time, which may since have passed to
      * other objects, so only a version under its present name can be looked up as {@code NAME@N}.
      */
-    UnaryOperator<Entry> presentNames();
+    default UnaryOperator<Entry> presentNames() {
+        Map<UUID, Name> names = newNames();
+        return entry -> entry.named(names.getOrDefault(entry.id().object(), entry.name()));
+    }
+
+    /** The last name that each renamed object was given. */
+    Map<UUID, Name> newNames();
+
+    /** Every version that is built on one, in no order. It is far quicker than a {@link #lineage} of the same. */
+    List<VersionId> descendants(Entry version);
 
     /** The versions that one of a run's inputs or outputs stands for, in name order. */
     List<Entry> expand(Pin pin);
@@ -184,6 +198,15 @@ public interface Weir extends AutoCloseable {
 
     /** Who made a commit, when and why. */
     Commit.Header commit(long number);
+
+    /** At most {@code limit} of the whole commits that follow one, and none only at the end. */
+    List<Commit> commits(long after, int limit);
+
+    /** What the caller may do. In a folder, that is everything. */
+    Role role();
+
+    /** Stops a step's jobs that this process, or this store's server, is running. Each is recorded as failed. */
+    List<JobId> cancel(String step);
 
     /** Every hold there has been, oldest first. */
     List<Hold> holds();
@@ -219,7 +242,13 @@ public interface Weir extends AutoCloseable {
     PieceSource pieces();
 
     /** Whether these bytes are in the store, under any name. */
-    boolean holds(Content content);
+    boolean contains(Content content);
+
+    /** A server's access tokens. */
+    default Tokens tokens() {
+        throw WeirException.invalid(
+                "a store in a folder has no tokens: whoever may read or write its files may use it");
+    }
 
     @Override
     void close();

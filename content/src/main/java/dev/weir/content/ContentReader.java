@@ -39,7 +39,7 @@ public final class ContentReader extends InputStream {
         try {
             Piece piece = source.fetch(content.digest());
             if (piece.encoding() == Encoding.RECIPE) {
-                unfetched = Recipe.chunks(piece).iterator();
+                unfetched = piece.parts().iterator();
             } else {
                 chunk = piece.verifiedChunk();
             }

@@ -6,7 +6,9 @@ import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * The pack format. A pack is immutable and describes itself, so every index can be rebuilt from the packs.
@@ -18,17 +20,20 @@ import java.util.List;
  */
 public final class Pack {
     /** Where one piece lies in its pack. */
-    public record Slot(Digest digest, Encoding encoding, int offset, int length) {}
-
-    /** Reads a range of a pack's bytes. */
-    @FunctionalInterface
-    public interface Ranges {
-        ByteBuffer read(long offset, int length);
+    public record Slot(Digest digest, Encoding encoding, int offset, int length) {
+        public int end() {
+            return offset + length;
+        }
     }
+
+    /** A pack is closed before it grows past this. */
+    public static final int BYTES = 16 << 20;
 
     private static final byte[] MAGIC = "WEIRPAK1".getBytes(US_ASCII);
     private static final int ROW = Digest.BYTES + 1 + Integer.BYTES;
     private static final int TRAILER = Integer.BYTES + Digest.BYTES;
+
+    private static final int USUAL_TABLE = 8 << 10;
 
     private final List<Slot> slots = new ArrayList<>();
     private ByteBuffer bytes;
@@ -39,17 +44,26 @@ public final class Pack {
         reserve(MAGIC.length).put(MAGIC);
     }
 
-    /** The table of contents of a stored pack of {@code size} bytes. */
-    public static List<Slot> contents(long size, Ranges pack) {
-        if (size < MAGIC.length + TRAILER) {
+    /** The room that a pack of these many pieces, of this many bytes in all, takes. */
+    public static int sizeOf(int pieces, int bytes) {
+        return MAGIC.length + bytes + pieces * ROW + TRAILER;
+    }
+
+    /** The table of contents of a stored pack. {@code tail} gives its last bytes, or all of them if it has fewer. */
+    public static List<Slot> contents(IntFunction<ByteBuffer> tail) {
+        ByteBuffer end = tail.apply(USUAL_TABLE);
+        if (end.remaining() < MAGIC.length + TRAILER) {
             throw damagedContents();
         }
-        ByteBuffer trailer = pack.read(size - TRAILER, TRAILER);
-        long length = Integer.toUnsignedLong(trailer.getInt()) * ROW + Integer.BYTES;
-        if (length > size - MAGIC.length - Digest.BYTES) {
+        long length = Integer.toUnsignedLong(end.getInt(end.limit() - TRAILER)) * ROW + TRAILER;
+        if (length > end.remaining()) {
+            end = tail.apply((int) Math.min(length, 2 * BYTES));
+        }
+        if (length > end.remaining()) {
             throw damagedContents();
         }
-        ByteBuffer rows = pack.read(size - Digest.BYTES - length, (int) length);
+        ByteBuffer rows = end.slice(end.limit() - (int) length, (int) length - Digest.BYTES);
+        ByteBuffer trailer = end.slice(end.limit() - Digest.BYTES, Digest.BYTES);
         if (!Digest.of(rows).equals(Digest.read(trailer))) {
             throw damagedContents();
         }
@@ -75,6 +89,10 @@ public final class Pack {
         reserve(slot.length()).put(piece.bytes().duplicate());
         slots.add(slot);
         return slot;
+    }
+
+    public List<Slot> slots() {
+        return Collections.unmodifiableList(slots);
     }
 
     /** A copy of a piece that was added. */
@@ -104,8 +122,9 @@ public final class Pack {
 
     private ByteBuffer reserve(int length) {
         if (bytes.remaining() < length) {
-            // Direct, so that the kernel copies from it without a stop in between.
-            bytes = ByteBuffer.allocateDirect(Math.max(4 * bytes.capacity(), bytes.position() + length))
+            int capacity = Math.max(4 * bytes.capacity(), bytes.position() + length);
+            // The kernel copies from a direct buffer without a stop in between, but making one is slow.
+            bytes = (capacity < 1 << 20 ? ByteBuffer.allocate(capacity) : ByteBuffer.allocateDirect(capacity))
                     .put(bytes.flip());
         }
         return bytes;

@@ -5,6 +5,7 @@ import com.github.luben.zstd.ZstdException;
 import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,12 +46,26 @@ public record Piece(Digest digest, Encoding encoding, ByteBuffer bytes) {
     }
 
     /** The chunk's own bytes, checked against its digest. */
-    ByteBuffer verifiedChunk() {
-        ByteBuffer chunk = encoding == Encoding.ZSTD ? decompressed() : bytes.duplicate();
+    public ByteBuffer verifiedChunk() {
+        ByteBuffer chunk = chunk();
         if (!Digest.of(chunk).equals(digest)) {
             throw damaged(null);
         }
         return chunk;
+    }
+
+    /** The chunk's own bytes, unchecked. */
+    public ByteBuffer chunk() {
+        return switch (encoding) {
+            case PLAIN -> bytes.duplicate();
+            case ZSTD -> decompressed();
+            case RECIPE -> throw damaged(null);
+        };
+    }
+
+    /** The chunks that a recipe joins; none for a piece that is a chunk itself. */
+    public List<Digest> parts() {
+        return encoding == Encoding.RECIPE ? Recipe.chunks(this) : List.of();
     }
 
     private ByteBuffer decompressed() {

@@ -22,6 +22,10 @@ public final class Workers {
 
     private Workers() {}
 
+    public static ExecutorService pool() {
+        return POOL;
+    }
+
     public static <T> Future<T> start(Callable<T> task) {
         return POOL.submit(task);
     }

@@ -18,7 +18,8 @@ class PackTest {
             .toList();
 
     private static List<Pack.Slot> contents(ByteBuffer bytes) {
-        return Pack.contents(bytes.limit(), (offset, length) -> bytes.slice((int) offset, length));
+        return Pack.contents(
+                length -> bytes.slice(Math.max(0, bytes.limit() - length), Math.min(length, bytes.limit())));
     }
 
     @Test

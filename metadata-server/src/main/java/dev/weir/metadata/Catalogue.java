@@ -48,7 +48,7 @@ final class Catalogue implements AutoCloseable {
     }
 
     private void apply(Commit commit, Journal.Cursor end) {
-        commits.add(commit.header(), end);
+        commits.add(commit, end);
         for (Change change : commit.changes()) {
             names.apply(change, commit.number());
             jobs.apply(change);

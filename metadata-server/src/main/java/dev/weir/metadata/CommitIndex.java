@@ -3,6 +3,7 @@ package dev.weir.metadata;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
+import dev.weir.objects.Guids;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
 import dev.weir.versioning.Moment;
@@ -10,12 +11,14 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 
 /** Who made each commit and when, where it ends in the journal, and the tags that name it. */
 public final class CommitIndex {
     static final String SCHEMA = """
             CREATE TABLE commits (position INTEGER PRIMARY KEY, time INTEGER NOT NULL, author TEXT NOT NULL,
                 message TEXT NOT NULL, journal_offset INTEGER NOT NULL, hash BLOB NOT NULL);
+            CREATE TABLE requests (id BLOB PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
             CREATE TABLE tags (tag TEXT PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
             """;
 
@@ -25,7 +28,17 @@ public final class CommitIndex {
         this.database = database;
     }
 
-    void add(Commit.Header header, Journal.Cursor end) {
+    /** The commit that a request made; 0 if it has made none. */
+    long answerTo(UUID request) {
+        return database.number("SELECT position FROM requests WHERE id = ?", (Object) Guids.toBytes(request));
+    }
+
+    void add(Commit commit, Journal.Cursor end) {
+        Commit.Header header = commit.header();
+        if (commit.request() != null) {
+            database.update(
+                    "INSERT OR IGNORE INTO requests VALUES (?, ?)", Guids.toBytes(commit.request()), header.number());
+        }
         database.update(
                 "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?)",
                 header.number(),

@@ -25,19 +25,19 @@ public final class FileJournal implements Journal {
     }
 
     @Override
-    public Optional<Cursor> append(Cursor expected, byte[] record) {
+    public List<Cursor> append(Cursor expected, List<byte[]> records) {
         try (LockFile.Held held = locks.lockJournal();
                 FileChannel channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
             Frames frames = new Frames(file, channel);
             frames.require(expected);
             if (frames.read(expected).isPresent()) {
-                return Optional.empty();
+                return List.of();
             }
             try {
                 channel.truncate(expected.offset());
-                Cursor end = frames.write(expected, record);
+                List<Cursor> ends = frames.write(expected, records);
                 channel.force(false);
-                return Optional.of(end);
+                return ends;
             } catch (IOException e) {
                 // The caller hears that the commit failed, so no later reader may find it.
                 channel.truncate(expected.offset());

@@ -11,7 +11,9 @@ import dev.weir.objects.VersionId;
 import dev.weir.osd.Users;
 import dev.weir.sqlite.Database;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Who used each folder, and as of which commit. A folder's files get no {@code used-by} link of their own, which would
@@ -51,7 +53,7 @@ final class FolderUseIndex {
     }
 
     /** Those who used a folder above a name during a span. A pin's own exceptions may still leave the name out. */
-    Users during(NameIndex.Span span) {
+    List<VersionId> during(NameIndex.Span span) {
         List<VersionId> users = new ArrayList<>();
         for (Name folder = span.entry().name().parent(); !folder.isRoot(); folder = folder.parent()) {
             users.addAll(database.list(
@@ -61,6 +63,11 @@ final class FolderUseIndex {
                     span.since(),
                     span.until()));
         }
-        return Users.of(users);
+        return users;
+    }
+
+    Set<Name> folders() {
+        return new HashSet<>(
+                database.list("SELECT DISTINCT folder FROM folder_uses", row -> Name.trusted(row.getString(1))));
     }
 }

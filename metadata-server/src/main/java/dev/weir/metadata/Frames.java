@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 
@@ -14,11 +16,14 @@ import java.util.zip.CRC32C;
  * The journal file's format, and the rule that tells a write torn by a crash from damage.
  *
  * <pre>
- * frame = MAGIC length:u32 position:u64 crc32c(those three) record sha256(previous hash, record)
+ * frame = magic:u32 length:u32 position:u64 crc32c(those three) record sha256(previous hash, record)
  * </pre>
  */
 final class Frames {
-    private static final int MAGIC = 0x574a4631;
+    /** The magic number of the frame that a write starts with. */
+    private static final int FIRST = 0x574a4631;
+
+    private static final int FURTHER = 0x574a462b;
     private static final int HEADER = 20;
     private static final int SECTOR = 512;
     private static final int SCAN = 1 << 20;
@@ -31,12 +36,26 @@ final class Frames {
         this.channel = channel;
     }
 
-    Journal.Cursor write(Journal.Cursor at, byte[] record) throws IOException {
-        Digest hash = at.chain(record);
-        ByteBuffer frame = ByteBuffer.allocate(HEADER + record.length + Digest.BYTES);
-        frame.putInt(MAGIC).putInt(record.length).putLong(at.position() + 1).putInt(checksum(frame, 0));
-        DurableFiles.write(channel, frame.put(record).put(hash.toBytes()).flip(), at.offset());
-        return new Journal.Cursor(at.position() + 1, at.offset() + frame.limit(), hash);
+    List<Journal.Cursor> write(Journal.Cursor from, List<byte[]> records) throws IOException {
+        int length = 0;
+        for (byte[] record : records) {
+            length += HEADER + record.length + Digest.BYTES;
+        }
+        ByteBuffer frames = ByteBuffer.allocate(length);
+        List<Journal.Cursor> ends = new ArrayList<>();
+        Journal.Cursor at = from;
+        for (byte[] record : records) {
+            int start = frames.position();
+            Digest hash = at.chain(record);
+            frames.putInt(ends.isEmpty() ? FIRST : FURTHER)
+                    .putInt(record.length)
+                    .putLong(at.position() + 1);
+            frames.putInt(checksum(frames, start)).put(record).put(hash.toBytes());
+            at = new Journal.Cursor(at.position() + 1, from.offset() + frames.position(), hash);
+            ends.add(at);
+        }
+        DurableFiles.write(channel, frames.flip(), from.offset());
+        return ends;
     }
 
     /** Checks that the file still holds the history that a cursor was taken from. */
@@ -77,7 +96,7 @@ final class Frames {
      * frame held a commit that was acknowledged, and must not be taken for the end.
      */
     private Optional<Journal.Item> tornOrDamaged(Journal.Cursor at, long badUntil) throws IOException {
-        if (hasBlankSector(at.offset(), badUntil) && !headerFollows(at.offset() + 1)) {
+        if (hasBlankSector(at.offset(), badUntil) && !writeFollows(at.offset() + 1)) {
             return Optional.empty();
         }
         throw damaged(at.position() + 1, "it fails its checksum");
@@ -93,11 +112,11 @@ final class Frames {
         return false;
     }
 
-    private boolean headerFollows(long from) throws IOException {
+    private boolean writeFollows(long from) throws IOException {
         for (long start = from; start < channel.size(); start += SCAN) {
             ByteBuffer bytes = DurableFiles.read(channel, start, SCAN + HEADER);
             for (int i = 0; i + HEADER <= bytes.limit(); i++) {
-                if (isHeader(bytes, i)) {
+                if (bytes.getInt(i) == FIRST && isHeader(bytes, i)) {
                     return true;
                 }
             }
@@ -106,7 +125,8 @@ final class Frames {
     }
 
     private static boolean isHeader(ByteBuffer bytes, int at) {
-        return bytes.getInt(at) == MAGIC && bytes.getInt(at + HEADER - Integer.BYTES) == checksum(bytes, at);
+        return (bytes.getInt(at) == FIRST || bytes.getInt(at) == FURTHER)
+                && bytes.getInt(at + HEADER - Integer.BYTES) == checksum(bytes, at);
     }
 
     private static int checksum(ByteBuffer bytes, int at) {

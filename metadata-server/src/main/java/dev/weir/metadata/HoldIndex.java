@@ -1,5 +1,7 @@
 package dev.weir.metadata;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.content.ContentReader;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Change;
@@ -12,23 +14,25 @@ import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Every version that has been held, and what became of it. There are few. */
 public final class HoldIndex {
     static final String SCHEMA = """
-            CREATE TABLE holds (object BLOB NOT NULL, number INTEGER NOT NULL, version BLOB NOT NULL, reason TEXT NOT NULL,
+            CREATE TABLE holds (object BLOB NOT NULL, number INTEGER NOT NULL, version BLOB NOT NULL,
                 outcome TEXT NOT NULL, settled INTEGER NOT NULL, UNIQUE (object, number));
             """;
 
-    private static final String SELECT = "SELECT version, reason, outcome, settled FROM holds ";
+    private static final String SELECT = "SELECT version, outcome, settled FROM holds ";
 
     private final Database database;
     private final PieceSource store;
+    private final Map<Content, String> reasons = new ConcurrentHashMap<>();
 
     HoldIndex(Database database, PieceSource store) {
         this.database = database;
@@ -38,11 +42,10 @@ public final class HoldIndex {
     void apply(Change change, long commit) {
         if (change instanceof Version version && version.hold() != null) {
             database.update(
-                    "INSERT INTO holds VALUES (?, ?, ?, ?, 'OPEN', 0)",
+                    "INSERT INTO holds VALUES (?, ?, ?, 'OPEN', 0)",
                     Guids.toBytes(version.id().object()),
                     version.id().number(),
-                    Encoder.encode(version),
-                    reason(version.hold()));
+                    Encoder.encode(version));
         } else if (change instanceof Change.Settled settled) {
             database.update(
                     "UPDATE holds SET outcome = ?, settled = ? WHERE object = ? AND number = ?",
@@ -53,24 +56,26 @@ public final class HoldIndex {
         }
     }
 
-    /** A lost reason must not keep the catalogue from being built again. */
+    /** A lost reason must not make the project unusable. */
     private String reason(Content text) {
         try {
-            return ContentReader.text(store, text, "the reason");
-        } catch (WeirException damaged) {
-            return String.valueOf(damaged.getMessage());
+            return reasons.computeIfAbsent(text, unread -> ContentReader.text(store, text, "the reason"));
+        } catch (WeirException e) {
+            if (e.problem() != WeirException.Problem.DAMAGED) {
+                throw e;
+            }
+            return String.valueOf(e.getMessage());
         }
     }
 
     /** Oldest first. */
     public List<Hold> all() {
-        return database.list(SELECT + "ORDER BY rowid", HoldIndex::hold);
+        return select("ORDER BY rowid");
     }
 
     /** An object's holds, oldest first. */
     public List<Hold> of(UUID object) {
-        return database.list(
-                SELECT + "WHERE object = ? ORDER BY number", HoldIndex::hold, (Object) Guids.toBytes(object));
+        return select("WHERE object = ? ORDER BY number", (Object) Guids.toBytes(object));
     }
 
     public Optional<Hold> find(VersionId version) {
@@ -85,13 +90,24 @@ public final class HoldIndex {
         return holds;
     }
 
-    private static Hold hold(ResultSet row) throws SQLException {
-        Version version = Decoder.version(row.getBytes(1));
-        return new Hold(
-                version.entry(),
-                row.getString(2),
-                version.commit(),
-                Hold.Outcome.valueOf(row.getString(3)),
-                row.getLong(4));
+    /** Reasons are read once the database is free again, since they may lie on another machine. */
+    private List<Hold> select(String clauses, Object... arguments) {
+        record Row(Version version, Hold.Outcome outcome, long settled) {}
+        List<Hold> holds = new ArrayList<>();
+        for (Row row : database.list(
+                SELECT + clauses,
+                result -> new Row(
+                        Decoder.version(result.getBytes(1)),
+                        Hold.Outcome.valueOf(result.getString(2)),
+                        result.getLong(3)),
+                arguments)) {
+            holds.add(new Hold(
+                    row.version.entry(),
+                    reason(requireNonNull(row.version.hold())),
+                    row.version.commit(),
+                    row.outcome,
+                    row.settled));
+        }
+        return holds;
     }
 }

@@ -5,7 +5,6 @@ import dev.weir.objects.WeirException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.List;
-import java.util.Optional;
 
 /** An ordered, durable, hash-chained list of records. Threads and processes may share one. */
 public interface Journal {
@@ -33,12 +32,12 @@ public interface Journal {
     record Item(byte[] record, Cursor end) {}
 
     /**
-     * Adds a record if the journal still ends at {@code expected}. On return the record is durable: this is the commit
-     * point.
+     * Adds records if the journal still ends at {@code expected}. On return they are durable: this is the commit point.
+     * After a crash, or {@link WeirException.Problem#UNAVAILABLE}, the first few may or may not be there.
      *
-     * @return the new end, or nothing if another record got there first
+     * @return the place after each, or nothing if another record got there first
      */
-    Optional<Cursor> append(Cursor expected, byte[] record);
+    List<Cursor> append(Cursor expected, List<byte[]> records);
 
     /**
      * Some of the durable records after {@code from}, and none only at the end.

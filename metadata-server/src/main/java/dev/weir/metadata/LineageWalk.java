@@ -5,9 +5,8 @@ import dev.weir.objects.Lineage;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
-import java.util.ArrayDeque;
+import dev.weir.objects.VersionId;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** One breadth-first walk of the provenance links, which asks each version's own target for its next step. */
+/** One breadth-first walk of the provenance links, which asks the targets for each layer's next step. */
 final class LineageWalk {
     /** A version to go on from, with the number of runs that the walk may still cross. */
     private record Stop(Entry entry, int depth) {}
@@ -25,7 +24,7 @@ final class LineageWalk {
     private final UsedBy usedBy;
     private final Map<String, Lineage.Node> nodes = new LinkedHashMap<>();
     private final Map<String, Set<String>> edges = new LinkedHashMap<>();
-    private final Deque<Stop> frontier = new ArrayDeque<>();
+    private final List<Stop> frontier = new ArrayList<>();
     /** The nodes met in the present direction. */
     private final Set<String> met = new HashSet<>();
 
@@ -36,27 +35,30 @@ final class LineageWalk {
 
     Lineage from(List<Entry> origins, Lineage.Direction direction, int depth) {
         if (direction != Lineage.Direction.DOWN) {
-            walk(origins, depth, this::up);
+            walk(origins, depth, usedBy::fetchMakers, this::up);
         }
         if (direction != Lineage.Direction.UP) {
-            walk(origins, depth, this::down);
+            walk(origins, depth, usedBy::fetchUsers, this::down);
         }
         List<Lineage.Edge> joins = new ArrayList<>();
         edges.forEach((from, ends) -> ends.forEach(to -> joins.add(new Lineage.Edge(from, to))));
         return new Lineage(origins, List.copyOf(nodes.values()), joins);
     }
 
-    private void walk(List<Entry> origins, int depth, Consumer<Stop> step) {
+    private void walk(List<Entry> origins, int depth, Consumer<List<VersionId>> fetch, Consumer<Stop> step) {
         met.clear();
         origins.forEach(origin -> reach(origin, depth));
         while (!frontier.isEmpty()) {
-            step.accept(frontier.remove());
+            List<Stop> layer = List.copyOf(frontier);
+            frontier.clear();
+            fetch.accept(layer.stream().map(stop -> stop.entry().id()).toList());
+            layer.forEach(step);
         }
     }
 
     private void up(Stop stop) {
         String id = stop.entry().id().toString();
-        Version version = server.targets().version(stop.entry().id());
+        Version version = usedBy.version(stop.entry().id());
         for (Entry used : expand(version.used())) {
             join(reach(used, stop.depth()), id);
         }

@@ -6,6 +6,7 @@ import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
+import dev.weir.osd.Shard;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Users;
 import java.util.ArrayList;
@@ -16,18 +17,24 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
-/** Finds who used a version: by its own links on its target, or as one of the files of a folder. */
+/**
+ * Finds who used a version: by its own links on its target, or as one of the files of a folder. It keeps what it has
+ * read, so that a walk can ask the targets for a whole layer at once.
+ */
 final class UsedBy {
     /** The runs, and the process and workflow versions, that used a version. */
     record Found(Collection<Run> runs, Collection<Version> versions) {}
 
     private final Catalogue catalogue;
     private final Targets targets;
-    // A run over a folder is met once for each of its files.
     private final Map<UUID, Run> runs = new HashMap<>();
+    private final Map<VersionId, Version> versions = new HashMap<>();
+    private final Map<VersionId, Set<VersionId>> links = new HashMap<>();
     private final IdentityHashMap<FolderPin, Set<Name>> exceptions = new IdentityHashMap<>();
 
     UsedBy(Catalogue catalogue, Targets targets) {
@@ -35,38 +42,78 @@ final class UsedBy {
         this.targets = targets;
     }
 
-    Found of(VersionId id) {
-        Map<UUID, Run> usingRuns = new HashMap<>();
-        Map<VersionId, Version> usingVersions = new HashMap<>();
-        Users direct = targets.usedBy(id);
-        direct.runs().forEach(run -> usingRuns.put(run, run(run)));
-        direct.versions().forEach(version -> usingVersions.put(version, targets.version(version)));
-        for (NameIndex.Span span : spans(targets.version(id))) {
-            Users ofFolders = catalogue.folderUses.during(span);
-            for (UUID run : ofFolders.runs()) {
-                if (covers(run(run).inputs(), span)) {
-                    usingRuns.put(run, run(run));
-                }
-            }
-            for (VersionId user : ofFolders.versions()) {
-                Version version = targets.version(user);
-                if (covers(version.used(), span)) {
-                    usingVersions.put(user, version);
-                }
-            }
+    void fetchVersions(Collection<VersionId> ids) {
+        targets.versions(ids.stream()
+                        .filter(id -> !versions.containsKey(id))
+                        .distinct()
+                        .map(Shard.Span::of)
+                        .toList())
+                .forEach(version -> versions.put(version.id(), version));
+    }
+
+    void fetchMakers(List<VersionId> ids) {
+        fetchVersions(ids);
+        fetchRuns(ids.stream()
+                .map(id -> version(id).generatedBy())
+                .filter(Objects::nonNull)
+                .toList());
+    }
+
+    void fetchUsers(List<VersionId> ids) {
+        List<VersionId> all = new ArrayList<>();
+        for (Shard.Use use : targets.usedBy(ids)) {
+            links.computeIfAbsent(use.used(), used -> new HashSet<>()).add(use.user());
+            all.add(use.user());
         }
-        return new Found(
-                usingRuns.values().stream()
-                        .sorted(Comparator.comparingLong(Run::commit)
-                                .thenComparing(run -> run.job().toString()))
-                        .toList(),
-                usingVersions.values().stream()
-                        .sorted(Comparator.comparingLong(Version::commit))
-                        .toList());
+        Users users = Users.of(all);
+        fetchRuns(users.runs());
+        fetchVersions(Stream.concat(ids.stream(), users.versions().stream()).toList());
+    }
+
+    private void fetchRuns(List<UUID> ids) {
+        runs.putAll(targets.runs(
+                ids.stream().filter(id -> !runs.containsKey(id)).distinct().toList()));
     }
 
     Run run(UUID id) {
         return runs.computeIfAbsent(id, targets::run);
+    }
+
+    Version version(VersionId id) {
+        return versions.computeIfAbsent(id, targets::version);
+    }
+
+    /** For a version that {@link #fetchUsers} has been given. */
+    Found of(VersionId id) {
+        Set<VersionId> all = throughFolders(id);
+        all.addAll(links.getOrDefault(id, Set.of()));
+        Users users = Users.of(List.copyOf(all));
+        return new Found(
+                users.runs().stream()
+                        .map(this::run)
+                        .sorted(Comparator.comparingLong(Run::commit)
+                                .thenComparing(run -> run.job().toString()))
+                        .toList(),
+                users.versions().stream()
+                        .map(this::version)
+                        .sorted(Comparator.comparingLong(Version::commit))
+                        .toList());
+    }
+
+    Set<VersionId> throughFolders(VersionId id) {
+        Set<VersionId> users = new HashSet<>();
+        for (NameIndex.Span span : spans(version(id))) {
+            for (VersionId user : catalogue.folderUses.during(span)) {
+                if (covers(
+                        Users.isRun(user)
+                                ? run(user.object()).inputs()
+                                : version(user).used(),
+                        span)) {
+                    users.add(user);
+                }
+            }
+        }
+        return users;
     }
 
     /** When the version went by which name. */

@@ -1,5 +1,6 @@
 package dev.weir.metadata;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,5 +68,16 @@ class FileJournalTest extends JournalContract {
 
             assertThatThrownBy(() -> open().read(Journal.Cursor.START, 9)).hasMessageContaining("damaged at commit");
         }
+    }
+
+    @Test
+    void aWriteOfSeveralRecordsWhoseStartAPowerCutLeftBlankIsDropped() throws IOException {
+        byte[] record = "x".repeat(600).getBytes(UTF_8);
+        open().append(Journal.Cursor.START, List.of(record, record, record));
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, 0, 512, (byte) 0);
+        Files.write(file, bytes);
+
+        assertThat(records(open(), Journal.Cursor.START)).isEmpty();
     }
 }

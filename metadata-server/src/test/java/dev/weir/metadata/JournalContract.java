@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.weir.objects.WeirException;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What every journal does. An implementation's test extends this. */
@@ -15,7 +16,7 @@ public abstract class JournalContract {
     protected abstract Journal open();
 
     protected static Journal.Cursor append(Journal journal, Journal.Cursor at, String record) {
-        return journal.append(at, record.getBytes(UTF_8)).orElseThrow();
+        return journal.append(at, List.of(record.getBytes(UTF_8))).get(0);
     }
 
     protected static List<String> records(Journal journal, Journal.Cursor from) {
@@ -41,8 +42,8 @@ public abstract class JournalContract {
         List<String> winners = IntStream.range(0, 16)
                 .parallel()
                 .mapToObj(String::valueOf)
-                .filter(record -> open().append(Journal.Cursor.START, record.getBytes(UTF_8))
-                        .isPresent())
+                .filter(record -> !open().append(Journal.Cursor.START, List.of(record.getBytes(UTF_8)))
+                        .isEmpty())
                 .toList();
 
         assertThat(winners).hasSize(1).isEqualTo(records(open(), Journal.Cursor.START));
@@ -54,5 +55,20 @@ public abstract class JournalContract {
         Journal.Cursor foreign = new Journal.Cursor(1, end.offset(), Journal.Cursor.START.chain(new byte[1]));
 
         assertThatThrownBy(() -> open().read(foreign, 1)).isInstanceOf(WeirException.class);
+    }
+
+    @Test
+    void recordsThatWentInTogetherEachHaveAPlace() {
+        List<Journal.Cursor> ends = open().append(
+                        Journal.Cursor.START,
+                        Stream.of("a", "b", "c")
+                                .map(record -> record.getBytes(UTF_8))
+                                .toList());
+        append(open(), ends.get(2), "d");
+
+        assertThat(open().read(Journal.Cursor.START, 3))
+                .extracting(Journal.Item::end)
+                .isEqualTo(ends);
+        assertThat(records(open(), ends.get(0))).containsExactly("b", "c", "d");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
@@ -18,12 +19,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Clock;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.AbstractQueuedSynchronizer;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,7 +53,7 @@ class MetadataServerTest {
         Path journal = Files.write(
                 folder.resolve("journal"), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         LockFile locks = LockFile.open(folder.resolve("locks"), "here");
-        Targets targets = new Targets(own, 3, new FolderBlobStore(folder));
+        Targets targets = Targets.local(own, 3, new FolderBlobStore(folder));
         MetadataServer server = new MetadataServer(
                 new FileJournal(journal, locks), own.resolve("catalogue"), targets, Clock.systemUTC());
         List.of(locks, targets, server).forEach(opened::push);
@@ -62,11 +70,13 @@ class MetadataServerTest {
     private static Entry put(MetadataServer server, String name, String text) {
         Upload upload = server.targets().upload();
         Content content = ContentWriter.store(upload, text.getBytes(UTF_8), Content.Mode.FILE);
-        return server.commit("", "", upload, draft -> draft.put(Name.of(name), content));
+        Landed landed = server.commit(new Submission(
+                "", "", upload, null, Set.of(Name.of(name)), draft -> draft.put(Name.of(name), content)));
+        return server.at(landed.position()).find(Name.of(name)).orElseThrow();
     }
 
-    private static List<Entry> change(MetadataServer server, Function<Draft, List<Entry>> change) {
-        return server.commit("", "", server.targets().upload(), change);
+    private static void change(MetadataServer server, Consumer<Draft> change) {
+        server.commit(Submission.of("", "", server.targets().upload(), change));
     }
 
     @Test
@@ -101,7 +111,7 @@ class MetadataServerTest {
         MetadataServer server = open("index");
         Content absent = Content.of(new byte[1], Content.Mode.FILE);
 
-        assertThatThrownBy(() -> change(server, draft -> List.of(draft.put(Name.of("a"), absent))))
+        assertThatThrownBy(() -> change(server, draft -> draft.put(Name.of("a"), absent)))
                 .hasMessageContaining("not in the store");
         assertThat(server.latest().position()).isZero();
     }
@@ -141,5 +151,62 @@ class MetadataServerTest {
             history.forEach((commit, entries) ->
                     assertThat(reader.at(commit).within(Name.ROOT)).isEqualTo(entries));
         }
+    }
+
+    @Test
+    void aRequestThatIsSentAgainGetsItsFirstAnswerEvenFromAnotherServer() throws IOException {
+        UUID request = UUID.randomUUID();
+        Function<MetadataServer, Landed> send = server -> server.commit(new Submission(
+                "",
+                "",
+                server.targets().upload(),
+                request,
+                Set.of(),
+                draft -> draft.put(Name.of("a"), Content.EMPTY_FOLDER)));
+        MetadataServer server = open("index");
+        Landed first = send.apply(server);
+        put(server, "a", "later");
+
+        assertThat(send.apply(open("other"))).isEqualTo(first);
+        assertThat(server.latest().position()).isEqualTo(2);
+    }
+
+    @Test
+    void commitsThatWaitTogetherShareAPackAndStillSeeEachOther() throws Exception {
+        MetadataServer server = open("index");
+        change(server, draft -> draft.put(Name.of("empty"), Content.EMPTY_FOLDER));
+        List<String> names =
+                List.of("a", "b", "c", "d", "e", "f", "same", "same", "empty/x", "empty/y", "file", "file/in");
+        List<Thread> writers = new ArrayList<>();
+        List<String> refused = new CopyOnWriteArrayList<>();
+        change(server, draft -> {
+            for (String name : names) {
+                String text = name + writers.size();
+                Thread writer = new Thread(() -> put(server, name, text));
+                writer.setUncaughtExceptionHandler((thread, e) -> refused.add(name));
+                writers.add(writer);
+                writer.start();
+                while (!(LockSupport.getBlocker(writer) instanceof AbstractQueuedSynchronizer)) {
+                    Thread.onSpinWait();
+                }
+            }
+        });
+        for (Thread writer : writers) {
+            writer.join();
+        }
+
+        assertThat(refused).containsExactly("file/in");
+        assertThat(server.latest().within(Name.ROOT))
+                .hasToString("[a@1, b@1, c@1, d@1, e@1, empty/x@1, empty/y@1, f@1, file@1, same@2]");
+        assertThat(server.renames(
+                        server.at(1).find(Name.of("empty")).orElseThrow().id().object()))
+                .hasSize(1);
+        assertThat(server.after(1, 7).stream().flatMap(commit -> commit.packs().stream()))
+                .hasSize(1);
+        assertThat(ContentReader.text(
+                        open("rebuilt").targets(),
+                        server.latest().find(Name.of("f")).orElseThrow().content(),
+                        ""))
+                .isEqualTo("f5");
     }
 }

@@ -1,8 +1,8 @@
 package dev.weir.node;
 
 import dev.weir.client.Edit;
-import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
+import dev.weir.client.Role;
 import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
 import dev.weir.engine.Plans;
@@ -11,7 +11,6 @@ import dev.weir.engine.definition.Workflow;
 import dev.weir.engine.execution.Host;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
-import dev.weir.objects.Change;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
@@ -25,7 +24,6 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Value;
-import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Deferral;
@@ -40,7 +38,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -54,8 +51,7 @@ final class Editor {
     private final Gatekeeper gatekeeper;
     private final Draft draft;
     private final Snapshot before;
-    private final List<Entry> entries = new ArrayList<>();
-    private final List<Hold> holds = new ArrayList<>();
+
     /** Outputs that were removed, moved or overwritten, with the verb for a refusal. */
     private final Map<Name, String> meddledWith = new LinkedHashMap<>();
 
@@ -68,23 +64,12 @@ final class Editor {
         this.before = server.at(draft.number() - 1);
     }
 
-    Receipt apply(List<Edit> edits) {
+    void apply(List<Edit> edits, Role role) {
         edits.forEach(this::apply);
-        List<Entry> added = new ArrayList<>();
-        List<Entry> removed = new ArrayList<>();
-        for (Change change : draft.changes()) {
-            if (change instanceof Version version) {
-                added.add(version.entry());
-            } else if (change instanceof Change.Removed removal) {
-                removed.add(removal.entry());
-            } else if (change instanceof Change.Moved move) {
-                removed.add(move.from());
-            }
+        if (!role.includes(Role.STEPS)) {
+            new CodeGuard(plans.of(before, Proposal.NONE), before, role).check(draft.changes());
         }
-        Receipt receipt = new Receipt(
-                draft.changes().isEmpty() ? before.position() : draft.number(), entries, added, removed, holds);
-        checkAgainstPlan(receipt.names());
-        return receipt;
+        checkAgainstPlan();
     }
 
     private void apply(Edit edit) {
@@ -95,7 +80,7 @@ final class Editor {
                 throw WeirException.conflict(expect.name() + " was changed by someone else just now; try again");
             }
         } else if (edit instanceof Edit.Adopt adopt) {
-            entries.add(draft.adopt(adopt.name(), existing(adopt.name()).get(0).content(), "kept as a source"));
+            draft.adopt(adopt.name(), existing(adopt.name()).get(0).content(), "kept as a source");
         } else if (edit instanceof Edit.Remove remove) {
             noteOutputs(existing(remove.name()), "remove");
             draft.remove(remove.name());
@@ -107,12 +92,11 @@ final class Editor {
                     .forEach(entry -> draft.remove(entry.name()));
         } else if (edit instanceof Edit.Move move) {
             noteOutputs(existing(move.from()), "move");
-            List<Entry> moved = draft.move(move.from(), move.to());
-            moved.forEach(entry -> meddledWith.put(entry.name(), "move a file to"));
-            entries.addAll(moved);
+            draft.move(move.from(), move.to()).forEach(entry -> meddledWith.put(entry.name(), "move a file to"));
+
         } else if (edit instanceof Edit.Revert revert) {
             meddledWith.put(revert.earlier().name(), "revert");
-            entries.add(draft.revert(revert.earlier()));
+            draft.revert(stored(revert.earlier()));
         } else if (edit instanceof Edit.Track track) {
             draft.track(track.folder());
         } else if (edit instanceof Edit.Tag tag) {
@@ -125,16 +109,18 @@ final class Editor {
             VersionId version = server.targets().version(annotate.version()).id();
             draft.annotate(version, annotate.key(), annotate.value(), annotate.inherited());
         } else if (edit instanceof Edit.Supersede supersede) {
-            supersede(existing(supersede.old().name(), true).get(0), supersede.successor());
+            supersede(existing(supersede.old().name(), true).get(0), stored(supersede.successor()));
         } else {
             derive((Edit.Derive) edit);
         }
     }
 
     private void put(Edit.Put put) {
-        Optional<Hold> hold = gatekeeper.hold(draft, put.name(), put.content());
-        Entry entry = hold.map(Hold::entry).orElseGet(() -> draft.put(put.name(), put.content()));
-        hold.ifPresentOrElse(holds::add, () -> entries.add(entry));
+        Entry entry = gatekeeper
+                .hold(draft, put.name(), put.content())
+                .map(Hold::entry)
+                .orElseGet(() -> draft.put(put.name(), put.content()));
+
         if (!put.attributes().values().isEmpty()) {
             Map<String, Value> had = server.targets().attributes(entry.id()).values();
             put.attributes().values().forEach((key, value) -> {
@@ -175,7 +161,7 @@ final class Editor {
         for (Hold hold : names.holds()) {
             if (origins.contains(originOf(hold))
                     && draft.openHold(hold.entry().name()).isPresent()) {
-                holds.add(draft.settle(hold, settle.approved()));
+                draft.settle(hold, settle.approved());
             }
         }
     }
@@ -184,6 +170,14 @@ final class Editor {
         return Objects.requireNonNullElse(
                 server.targets().version(hold.entry().id()).generatedBy(),
                 hold.entry().id());
+    }
+
+    /** A client's word for what a version holds goes into provenance, so it is checked. */
+    private Entry stored(Entry given) {
+        if (!server.targets().version(given.id()).entry().named(given.name()).equals(given)) {
+            throw WeirException.invalid(given + " is not as the store has it");
+        }
+        return given;
     }
 
     private List<Entry> existing(Name name) {
@@ -215,7 +209,7 @@ final class Editor {
                         + ": a successor needs the same inputs and outputs. It has " + has + ", not " + had);
             }
         }
-        entries.add(draft.supersede(old, successor));
+        draft.supersede(old, successor);
     }
 
     /** A workflow version links to its file, or to the successor that does. */
@@ -239,13 +233,11 @@ final class Editor {
                 ContentWriter.store(upload, manifest(derive).bytes(), Content.Mode.FILE),
                 List.of());
         Fingerprint key = new Fingerprint().add(process.content().digest()).add(derive.parameters());
-        derive.inputs().forEach(input -> key.add(input.name(), input.content()));
+        derive.inputs().forEach(input -> key.add(input.name(), stored(input).content()));
         List<Pin> outputs = new ArrayList<>();
         derive.outputs().forEach((name, content) -> {
             meddledWith.put(name, "record");
-            Entry output = draft.derive(name, content, id);
-            outputs.add(output);
-            entries.add(output);
+            outputs.add(draft.derive(name, content, id));
         });
         Content noLog = Content.of(new byte[0], Content.Mode.FILE);
         draft.record(new Run(
@@ -271,10 +263,10 @@ final class Editor {
     }
 
     /** The stored workflows are always valid, and only a step or an explicit put writes a step's output. */
-    private void checkAgainstPlan(List<Name> touched) {
+    private void checkAgainstPlan() {
         Map<Name, String> workflows = new HashMap<>();
         Set<Name> gone = new HashSet<>();
-        for (Name name : touched) {
+        for (Name name : draft.touched()) {
             if (name.isWorkflowFile()) {
                 draft.find(name).ifPresentOrElse(file -> workflows.put(name, text(file)), () -> gone.add(name));
             }

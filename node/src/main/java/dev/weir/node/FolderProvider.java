@@ -1,9 +1,11 @@
 package dev.weir.node;
 
 import dev.weir.client.ProjectLayout;
+import dev.weir.client.Role;
 import dev.weir.client.Settings;
 import dev.weir.client.StoreProvider;
 import dev.weir.client.Weir;
+import dev.weir.engine.execution.Machine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -20,9 +22,12 @@ public final class FolderProvider implements StoreProvider {
         StoreFolder folder = new StoreFolder(Path.of(location));
         try {
             if (create) {
-                folder.createIfAbsent(settings.targets());
+                folder.createIfAbsent(settings);
             }
-            return Node.open(folder, settings);
+            return new Node(
+                    Store.open(folder, new Machine(settings.environment()), settings),
+                    new Caller(settings.author(), Role.ADMIN),
+                    true);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -12,15 +12,19 @@ import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import dev.weir.versioning.Reference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a log together: an object's from its target, and a folder's from the journal. */
 final class History {
     private final MetadataServer server;
     private final Names names;
+    private final Map<UUID, Run> runs = new HashMap<>();
 
     History(Names names) {
         this.server = names.server();
@@ -66,6 +70,7 @@ final class History {
                 settled(hold.entry(), hold.outcome(), header(hold.settled())).ifPresent(events::add);
             }
         }
+        runs.putAll(server.targets().makersOf(versions));
         versions.forEach(version -> events.add(added(version, header(version.commit()))));
         events.removeIf(event -> event.commit().number() > names.commit());
         events.sort((a, b) -> Long.compare(b.commit().number(), a.commit().number()));
@@ -76,6 +81,11 @@ final class History {
         List<Event> events = new ArrayList<>();
         for (long number = names.commit(); number > 0 && events.size() < limit; number--) {
             Commit commit = server.read(number);
+            for (Change change : commit.changes()) {
+                if (change instanceof Run run) {
+                    runs.put(run.id(), run);
+                }
+            }
             for (int i = commit.changes().size() - 1; i >= 0 && events.size() < limit; i--) {
                 event(commit.changes().get(i), commit.header(), folder).ifPresent(events::add);
             }
@@ -105,7 +115,7 @@ final class History {
     private Event added(Version version, Commit.Header commit) {
         String note = version.note();
         if (version.generatedBy() != null) {
-            Run run = server.targets().run(version.generatedBy());
+            Run run = runs.computeIfAbsent(version.generatedBy(), server.targets()::run);
             note = switch (run.outcome()) {
                 case RECORDED -> "recorded by " + run.job();
                 case REUSED -> "reused from " + run.job() + ": " + run.reason();

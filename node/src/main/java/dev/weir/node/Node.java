@@ -4,19 +4,16 @@ import dev.weir.client.Description;
 import dev.weir.client.Edit;
 import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
-import dev.weir.client.Settings;
+import dev.weir.client.Role;
 import dev.weir.client.Staging;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
-import dev.weir.engine.execution.Site;
-import dev.weir.metadata.FileJournal;
 import dev.weir.metadata.JobRecord;
-import dev.weir.metadata.Journal;
-import dev.weir.metadata.LockFile;
 import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
@@ -28,6 +25,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
+import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Progress;
@@ -38,53 +36,35 @@ import dev.weir.objects.propagation.Request;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
-import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Moment;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
 
-/** A whole store in this process. */
+/** A store in this process, as one caller has it. A server checks the role that each call needs before it gets here. */
 final class Node implements Weir {
-    private final LockFile locks;
+    private final Store store;
     private final MetadataServer server;
     private final Engine engine;
-    private final Settings settings;
+    private final Caller caller;
+    private final boolean ownsStore;
 
-    private Node(LockFile locks, MetadataServer server, Settings settings) {
-        this.locks = locks;
-        this.server = server;
-        this.settings = settings;
-        this.engine = new Engine(server, locks::tryClaim, new Site(settings.environment()));
+    Node(Store store, Caller caller, boolean ownsStore) {
+        this.store = store;
+        this.server = store.server();
+        this.engine = store.engine();
+        this.caller = caller;
+        this.ownsStore = ownsStore;
     }
 
-    static Node open(StoreFolder folder, Settings settings) throws IOException {
-        int count = folder.readTargets();
-        LockFile locks = folder.openLocks();
-        Targets targets = null;
-        try {
-            if (!Files.isDirectory(folder.index())) {
-                Files.createDirectories(folder.index());
-            }
-            targets = new Targets(folder.index(), count, new FolderBlobStore(folder.packs()));
-            Journal journal = new FileJournal(folder.journal(), locks);
-            Path catalogue = folder.index().resolve("catalogue.db");
-            return new Node(locks, new MetadataServer(journal, catalogue, targets, settings.clock()), settings);
-        } catch (IOException | RuntimeException e) {
-            try (locks;
-                    Targets opened = targets) {
-                throw e;
-            }
-        }
+    @Override
+    public Role role() {
+        return caller.role();
     }
 
     @Override
@@ -133,9 +113,14 @@ final class Node implements Weir {
     }
 
     @Override
-    public UnaryOperator<Entry> presentNames() {
-        Map<UUID, Name> names = server.newNames();
-        return entry -> entry.named(names.getOrDefault(entry.id().object(), entry.name()));
+    public List<VersionId> descendants(Entry version) {
+        server.latest();
+        return server.descendants(version.id());
+    }
+
+    @Override
+    public Map<UUID, Name> newNames() {
+        return server.newNames();
     }
 
     @Override
@@ -155,17 +140,26 @@ final class Node implements Weir {
 
     @Override
     public Report propagate(Request request, Progress progress) {
-        return engine.propagate(request, settings.author(), progress);
+        return store.follower().attend(request, caller.author(), progress);
     }
 
     @Override
     public Report forecast(Request request, Proposal proposal) {
-        return engine.forecast(server.latest(), request, proposal);
+        return engine.forecast(server.latest(), request, allowed(proposal));
+    }
+
+    private Proposal allowed(Proposal proposal) {
+        if (!caller.role().includes(Role.STEPS) && !proposal.workflows().isEmpty()) {
+            Snapshot latest = server.latest();
+            new CodeGuard(engine.plans().of(latest, Proposal.NONE), latest, caller.role())
+                    .check(engine.plans().of(latest, proposal));
+        }
+        return proposal;
     }
 
     @Override
     public List<Status> status(Request request, Proposal proposal) {
-        return new States(server, engine, proposal).of(request);
+        return new States(server, engine, allowed(proposal)).of(request);
     }
 
     @Override
@@ -182,6 +176,16 @@ final class Node implements Weir {
     public Commit.Header commit(long number) {
         server.latest();
         return server.commits().header(number);
+    }
+
+    @Override
+    public List<Commit> commits(long after, int limit) {
+        return server.after(after, limit);
+    }
+
+    @Override
+    public List<JobId> cancel(String step) {
+        return engine.cancel(step);
     }
 
     @Override
@@ -214,12 +218,12 @@ final class Node implements Weir {
 
     @Override
     public StudyReport calibrate(Study study, Progress progress) {
-        return engine.studies().calibrate(study, settings.author(), progress);
+        return engine.studies().calibrate(study, caller.author(), progress);
     }
 
     @Override
     public StudyReport sensitivity(Study study, Progress progress) {
-        return engine.studies().sensitivity(study, settings.author(), progress);
+        return engine.studies().sensitivity(study, caller.author(), progress);
     }
 
     @Override
@@ -237,13 +241,13 @@ final class Node implements Weir {
             }
 
             @Override
-            public Receipt commit(List<Edit> edits, String message) {
-                Gatekeeper gatekeeper = new Gatekeeper(server, engine.plans(), upload, edits);
-                return server.commit(
-                        settings.author(),
-                        message,
-                        upload,
-                        draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft).apply(edits));
+            public Receipt commit(List<Edit> edits, String message, boolean awaited) {
+                return store.commit(caller, upload, new Order(edits, message, null, awaited));
+            }
+
+            @Override
+            public void replay(List<Commit> commits) {
+                server.replay(commits, upload);
             }
         };
     }
@@ -254,15 +258,14 @@ final class Node implements Weir {
     }
 
     @Override
-    public boolean holds(Content content) {
+    public boolean contains(Content content) {
         return content.size() == 0 || server.targets().contains(content.digest());
     }
 
     @Override
     public void close() {
-        try (locks;
-                Targets targets = server.targets()) {
-            server.close();
+        if (ownsStore) {
+            store.close();
         }
     }
 }

@@ -5,20 +5,25 @@ import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
+import dev.weir.objects.Run;
 import dev.weir.objects.Version;
+import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Page;
 import dev.weir.objects.search.Query;
+import dev.weir.osd.Shard;
 import dev.weir.versioning.Moment;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Walks the names in order, and asks each object's own target about its attributes. */
@@ -69,35 +74,57 @@ final class Search {
         int newest = from.matches(".*@[0-9]{1,9}") ? Integer.parseInt(from.substring(at + 1)) : Integer.MAX_VALUE;
         List<Entry> found = new ArrayList<>();
         for (List<Entry> batch = snapshot.from(Name.ROOT, start, BATCH); !batch.isEmpty(); ) {
-            for (Entry head : batch) {
-                found.addAll(versionsOf(head, head.name().toString().equals(start) ? newest : Integer.MAX_VALUE));
-                if (found.size() > limit) {
-                    return new Page<>(found.subList(0, limit), found.get(limit).toString());
-                }
+            found.addAll(versionsOf(batch, start, newest));
+            if (found.size() > limit) {
+                return new Page<>(found.subList(0, limit), found.get(limit).toString());
             }
             batch = snapshot.from(Name.ROOT, batch.get(batch.size() - 1).name() + "\u0001", BATCH);
         }
         return new Page<>(found, "");
     }
 
-    private List<Entry> versionsOf(Entry head, int newest) {
-        String name = head.name().toString().toLowerCase(Locale.ROOT);
-        if (!candidates.map(objects -> objects.contains(head.id().object())).orElse(true)
-                || !query.words().stream().allMatch(name::contains)) {
-            return List.of();
+    /** The versions of some names that pass. Those of the name {@code start} go no higher than {@code newest}. */
+    private List<Entry> versionsOf(List<Entry> heads, String start, int newest) {
+        Map<UUID, Name> names = new LinkedHashMap<>();
+        List<Shard.Span> spans = new ArrayList<>();
+        for (Entry head : heads) {
+            String name = head.name().toString();
+            UUID object = head.id().object();
+            if (candidates.map(objects -> objects.contains(object)).orElse(true)
+                    && query.words().stream().allMatch(name.toLowerCase(Locale.ROOT)::contains)) {
+                names.put(object, head.name());
+                spans.add(new Shard.Span(
+                        object,
+                        query.everyVersion() ? 1 : head.version(),
+                        name.equals(start) ? Math.min(newest, head.version()) : head.version()));
+            }
         }
-        return server
-                .targets()
-                .versions(
-                        head.id().object(), query.everyVersion() ? 1 : head.version(), Math.min(newest, head.version()))
-                .stream()
-                .filter(this::passes)
-                .map(version -> version.entry().named(head.name()))
-                .toList();
+        Map<UUID, List<Version>> passed = passing(server.targets().versions(spans)).stream()
+                .collect(Collectors.groupingBy(version -> version.id().object()));
+        List<Entry> found = new ArrayList<>();
+        names.forEach((object, name) -> passed.getOrDefault(object, List.of())
+                .forEach(version -> found.add(version.entry().named(name))));
+        return found;
+    }
+
+    private List<Version> passing(List<Version> all) {
+        List<Version> versions =
+                new ArrayList<>(all.stream().filter(this::passes).toList());
+        filter(Query.Filter.PROCESS).ifPresent(step -> {
+            Map<UUID, Run> runs = server.targets().makersOf(versions);
+            runs.values().removeIf(run -> !run.job().step().equals(step));
+            versions.removeIf(version -> !runs.containsKey(version.generatedBy()));
+        });
+        if (!query.conditions().isEmpty()) {
+            Set<VersionId> passed =
+                    server.targets().passing(versions.stream().map(Version::id).toList(), query.conditions());
+            versions.removeIf(version -> !passed.contains(version.id()));
+        }
+        return versions;
     }
 
     private boolean passes(Version version) {
-        UUID run = version.generatedBy();
+
         return kinds.contains(version.entry().kind())
                 && version.commit() >= since
                 && version.commit() <= until
@@ -105,11 +132,6 @@ final class Search {
                         .map(authors.computeIfAbsent(
                                 version.commit(),
                                 commit -> server.commits().header(commit).author())::equalsIgnoreCase)
-                        .orElse(true)
-                && filter(Query.Filter.PROCESS)
-                        .map(step -> run != null
-                                && server.targets().run(run).job().step().equals(step))
-                        .orElse(true)
-                && (query.conditions().isEmpty() || server.targets().passes(version.id(), query.conditions()));
+                        .orElse(true);
     }
 }

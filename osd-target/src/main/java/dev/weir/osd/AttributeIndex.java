@@ -85,13 +85,13 @@ final class AttributeIndex {
                 user.number());
     }
 
-    List<Version> versions(UUID object, int first, int last) {
+    List<Version> versions(Shard.Span span) {
         return database.list(
                 "SELECT record FROM versions WHERE object = ? AND number BETWEEN ? AND ? ORDER BY number DESC",
                 row -> Decoder.version(row.getBytes(1)),
-                Guids.toBytes(object),
-                first,
-                last);
+                Guids.toBytes(span.object()),
+                span.first(),
+                span.last());
     }
 
     Optional<Run> run(UUID id) {
@@ -104,12 +104,12 @@ final class AttributeIndex {
                 key.toBytes());
     }
 
-    Users usedBy(VersionId id) {
-        return Users.of(database.list(
+    List<VersionId> usedBy(VersionId id) {
+        return database.list(
                 "SELECT user, user_number FROM used_by WHERE object = ? AND number = ?",
                 Users::readId,
                 Guids.toBytes(id.object()),
-                id.number()));
+                id.number());
     }
 
     /** The objects of which some version has passed a test. */

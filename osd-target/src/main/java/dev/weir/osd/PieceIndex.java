@@ -1,6 +1,7 @@
 package dev.weir.osd;
 
 import dev.weir.content.Encoding;
+import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;

@@ -1,18 +1,26 @@
 package dev.weir.osd;
 
+import dev.weir.content.Location;
+import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
-import java.util.UUID;
+import java.util.List;
 
-/**
- * Which target owns what. Ids and digests fall into a fixed number of shards by their first byte, so a store that gains
- * a target moves whole shards.
- */
-record Shards(int targets) {
-    int ownerOf(UUID id) {
-        return (int) (id.getMostSignificantBits() >>> 56) % targets;
-    }
+/** All of a project's shards: in this process, or on the targets of a cluster. */
+public interface Shards extends AutoCloseable {
+    Sharding sharding();
 
-    int ownerOf(Digest digest) {
-        return targets == 1 ? 0 : Byte.toUnsignedInt(digest.toBytes()[0]) % targets;
-    }
+    /** A shard, whose answers cover every commit that has been handed over. */
+    Shard get(int number);
+
+    /** Called once, as the store opens. A shard that lags behind the backlog catches up from it. */
+    void attach(Backlog backlog);
+
+    /** Hands consecutive commits over. Those that a shard has already are passed over. */
+    void apply(List<Commit> commits);
+
+    /** The hash of some chunks' bytes, worked out where content is read. */
+    Digest hash(List<Location> chunks);
+
+    @Override
+    void close();
 }

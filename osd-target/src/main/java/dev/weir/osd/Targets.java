@@ -1,98 +1,97 @@
 package dev.weir.osd;
 
-import dev.weir.content.Pack;
+import dev.weir.content.Location;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Attributes;
-import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
+import dev.weir.objects.Name;
 import dev.weir.objects.Run;
-import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Condition;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
-/** A project's targets, with each question routed to the one that owns its subject. Threads may share it. */
+/** A project's content and attributes, with each question routed to the shard that owns its subject. Threads may share it. */
 public final class Targets implements PieceSource, AutoCloseable {
-    private final BlobStore blobs;
     private final Shards shards;
-    private final List<Target> targets = new ArrayList<>();
+    private final Sharding sharding;
+    private final Packs packs;
 
-    /** Opens {@code count} targets whose attribute files lie in {@code folder}, and makes those that are missing. */
-    public Targets(Path folder, int count, BlobStore blobs) {
-        this.blobs = blobs;
-        this.shards = new Shards(count);
-        try {
-            for (int i = 0; i < count; i++) {
-                targets.add(new Target(folder.resolve("target-" + i + ".db"), shards, i));
-            }
-        } catch (RuntimeException e) {
-            close();
-            throw e;
-        }
+    public Targets(Shards shards, Packs packs) {
+        this.shards = shards;
+        this.sharding = shards.sharding();
+        this.packs = packs;
     }
 
-    /** The last commit that every target has. */
-    public long position() {
-        long position = Long.MAX_VALUE;
-        for (Target target : targets) {
-            position = Math.min(position, target.position());
-        }
-        return position;
+    /** Targets in this process, whose attribute files lie in {@code folder}. */
+    public static Targets local(Path folder, int count, BlobStore blobs) {
+        Packs packs = new Packs(blobs);
+        return new Targets(new LocalShards(folder, count, packs), packs);
     }
 
-    /** Hands consecutive commits to every target. */
-    public void apply(List<Commit> commits) {
-        Map<UUID, List<Pack.Slot>> read = new HashMap<>();
-        for (Target target : targets) {
-            target.apply(commits, pack -> read.computeIfAbsent(pack, this::contentsOf));
-        }
+    public Shards shards() {
+        return shards;
     }
 
-    /** One lost pack must not shut the whole store. Reading a version that lay in it says what is missing. */
-    private List<Pack.Slot> contentsOf(UUID pack) {
-        String key = Location.keyOf(pack);
-        try {
-            return Pack.contents(blobs.size(key), (offset, length) -> blobs.get(key, offset, length));
-        } catch (WeirException damaged) {
-            return List.of();
-        }
+    public Packs packs() {
+        return packs;
     }
 
     /** Starts on new content. */
     public Upload upload() {
-        return new Upload(this, blobs);
+        return new Upload(this);
     }
 
-    /** Starts on content that will never be committed, and whose packs therefore go somewhere else. */
-    public Upload upload(BlobStore scratch) {
-        return new Upload(this, scratch);
+    /** Asks each shard about its own part of a batch. */
+    private <Q, A> List<A> ask(
+            Collection<Q> batch, ToIntFunction<Q> owner, BiFunction<Shard, List<Q>, List<A>> question) {
+        Map<Integer, List<Q>> parts = new HashMap<>();
+        batch.forEach(item -> parts.computeIfAbsent(owner.applyAsInt(item), shard -> new ArrayList<>())
+                .add(item));
+        List<A> answers = new ArrayList<>();
+        parts.forEach((shard, part) -> answers.addAll(question.apply(shards.get(shard), part)));
+        return answers;
     }
 
     public boolean contains(Digest digest) {
-        return locate(digest).isPresent();
+        return !shards.get(sharding.ownerOf(digest)).locate(List.of(digest)).isEmpty();
+    }
+
+    /** Where those of some pieces lie that the store has. */
+    public Map<Digest, Location> locate(Collection<Digest> digests) {
+        Map<Digest, Location> found = new HashMap<>();
+        ask(digests, sharding::ownerOf, Shard::locate)
+                .forEach(at -> found.put(at.slot().digest(), at));
+        return found;
     }
 
     @Override
     public Piece fetch(Digest digest) {
-        return locate(digest)
-                .orElseThrow(() -> WeirException.damaged("its stored bytes are missing: no readable pack holds piece "
-                        + digest + ". Restore the store from a backup"))
-                .read(blobs);
+        List<Location> found = shards.get(sharding.ownerOf(digest)).locate(List.of(digest));
+        if (found.isEmpty()) {
+            throw PieceSource.missing(digest);
+        }
+        return packs.read(found.get(0));
     }
 
-    private Optional<Location> locate(Digest digest) {
-        return targets.get(shards.ownerOf(digest)).pieces.find(digest);
+    @Override
+    public Map<Digest, Piece> fetchAll(List<Digest> digests) {
+        return packs.read(locate(digests).values());
     }
 
     public Version version(VersionId id) {
@@ -105,50 +104,71 @@ public final class Targets implements PieceSource, AutoCloseable {
 
     /** An object's versions from {@code first} to {@code last}, newest first. */
     public List<Version> versions(UUID object, int first, int last) {
-        return attributesOf(object).versions(object, first, last);
+        return shards.get(sharding.ownerOf(object)).versions(List.of(new Shard.Span(object, first, last)));
+    }
+
+    /** Each object's versions come together, newest first. */
+    public List<Version> versions(Collection<Shard.Span> spans) {
+        return ask(spans, span -> sharding.ownerOf(span.object()), Shard::versions);
     }
 
     public Run run(UUID id) {
-        return attributesOf(id).run(id).orElseThrow(() -> WeirException.notFound("this store has no run " + id));
+        List<Run> found = shards.get(sharding.ownerOf(id)).runs(List.of(id));
+        if (found.isEmpty()) {
+            throw WeirException.notFound("this store has no run " + id);
+        }
+        return found.get(0);
+    }
+
+    public Map<UUID, Run> runs(Collection<UUID> ids) {
+        Map<UUID, Run> found = new HashMap<>();
+        ask(ids, sharding::ownerOf, Shard::runs).forEach(run -> found.put(run.id(), run));
+        return found;
+    }
+
+    /** The runs that made some versions. */
+    public Map<UUID, Run> makersOf(Collection<Version> versions) {
+        return runs(versions.stream()
+                .map(Version::generatedBy)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet()));
     }
 
     /** The run cache: the last run with this key that really ran, and succeeded. */
     public Optional<Run> result(Digest key) {
-        return targets.get(shards.ownerOf(key)).attributes.result(key).map(this::run);
+        return shards.get(sharding.ownerOf(key)).result(key).map(this::run);
     }
 
-    /** Those who named a version as something that they used. */
-    public Users usedBy(VersionId id) {
-        return attributesOf(id.object()).usedBy(id);
+    /** Those who named each version as something that they used. */
+    public List<Shard.Use> usedBy(Collection<VersionId> versions) {
+        return ask(versions, sharding::ownerOf, Shard::usedBy);
     }
 
     /** What users have said of a version. */
     public Attributes attributes(VersionId id) {
-        return attributesOf(id.object()).attributes(id);
+        return shards.get(sharding.ownerOf(id)).attributes(id);
     }
 
-    /** The objects that have passed each test in some version. Every target answers for its own. */
+    /** The objects that have passed each test in some version. Every shard answers for its own. */
     public Set<UUID> everPassing(List<Condition> conditions) {
         Set<UUID> objects = new HashSet<>();
-        for (Target target : targets) {
-            Set<UUID> own = target.attributes.everPassing(conditions.get(0));
-            conditions.stream().skip(1).forEach(condition -> own.retainAll(target.attributes.everPassing(condition)));
-            objects.addAll(own);
+        for (int shard = 0; shard < sharding.count(); shard++) {
+            objects.addAll(shards.get(shard).everPassing(conditions));
         }
         return objects;
     }
 
-    public boolean passes(VersionId id, List<Condition> conditions) {
-        Map<String, Value> values = attributes(id).values();
-        return conditions.stream().allMatch(condition -> condition.test(values.get(condition.key())));
+    public Set<VersionId> passing(Collection<VersionId> versions, List<Condition> conditions) {
+        return new HashSet<>(ask(versions, sharding::ownerOf, (shard, part) -> shard.passing(part, conditions)));
     }
 
-    private AttributeIndex attributesOf(UUID id) {
-        return targets.get(shards.ownerOf(id)).attributes;
+    /** Has each shard follow its own links as far as they go. */
+    public List<Shard.Reach> reach(Collection<VersionId> starts, Set<Name> folders) {
+        return ask(starts, sharding::ownerOf, (shard, part) -> List.of(shard.reach(part, folders)));
     }
 
     @Override
     public void close() {
-        targets.forEach(Target::close);
+        shards.close();
     }
 }

@@ -1,5 +1,7 @@
 package dev.weir.osd;
 
+import dev.weir.content.Encoding;
+import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSink;
@@ -7,9 +9,11 @@ import dev.weir.content.PieceSource;
 import dev.weir.content.Workers;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
+import dev.weir.objects.WeirException;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,22 +29,23 @@ import org.jspecify.annotations.Nullable;
  * Threads may share one; the thread that fills a pack writes it, while the others fill the next.
  */
 public final class Upload implements PieceSink, PieceSource {
-    private static final int PACK_BYTES = 16 << 20;
+
+    private static final int SMALL = 128 << 10;
 
     /** A pack that is not durable yet. */
     private record Unwritten(UUID id, Pack pack, CompletableFuture<Boolean> written) {}
 
     private final Targets targets;
-    private final BlobStore blobs;
+    private final Packs packs;
     private final Map<Digest, Location> pieces = new ConcurrentHashMap<>();
     private final Map<UUID, Unwritten> unwritten = new HashMap<>();
     private final List<UUID> uncommitted = new ArrayList<>();
     private final Deque<ByteBuffer> spareBuffers = new ArrayDeque<>();
     private @Nullable Unwritten filling;
 
-    Upload(Targets targets, BlobStore blobs) {
+    Upload(Targets targets) {
         this.targets = targets;
-        this.blobs = blobs;
+        this.packs = targets.packs();
     }
 
     @Override
@@ -62,10 +67,10 @@ public final class Upload implements PieceSink, PieceSource {
             return null;
         }
         Unwritten full =
-                filling != null && filling.pack.size() + piece.bytes().remaining() > PACK_BYTES ? seal() : null;
+                filling != null && filling.pack.size() + piece.bytes().remaining() > Pack.BYTES ? seal() : null;
         if (filling == null) {
             ByteBuffer buffer = spareBuffers.isEmpty()
-                    ? ByteBuffer.allocateDirect(full == null ? 64 << 10 : PACK_BYTES + 1024)
+                    ? (full == null ? ByteBuffer.allocate(8 << 10) : ByteBuffer.allocateDirect(Pack.BYTES + 1024))
                     : spareBuffers.pop();
             filling = new Unwritten(Guids.next(), new Pack(buffer), new CompletableFuture<>());
             unwritten.put(filling.id, filling);
@@ -87,7 +92,7 @@ public final class Upload implements PieceSink, PieceSource {
             synchronized (this) {
                 bytes = sealed.pack.finish();
             }
-            blobs.put(Location.keyOf(sealed.id), bytes);
+            packs.put(sealed.id, bytes, sealed.pack.slots());
             synchronized (this) {
                 unwritten.remove(sealed.id);
                 uncommitted.add(sealed.id);
@@ -112,7 +117,94 @@ public final class Upload implements PieceSink, PieceSource {
                 return location.piece(inMemory.pack.read(location.slot()));
             }
         }
-        return location.read(blobs);
+        return packs.read(location);
+    }
+
+    @Override
+    public Map<Digest, Piece> fetchAll(List<Digest> digests) {
+        return targets.fetchAll(
+                digests.stream().filter(digest -> !pieces.containsKey(digest)).toList());
+    }
+
+    /** Where those of some pieces lie that this or the store has. Its own are there once it has been flushed. */
+    public Map<Digest, Location> locate(Collection<Digest> digests) {
+        Map<Digest, Location> found = targets.locate(
+                digests.stream().filter(digest -> !pieces.containsKey(digest)).toList());
+        digests.forEach(digest -> found.computeIfAbsent(digest, pieces::get));
+        return found;
+    }
+
+    /** Those of some pieces that neither this nor the store has. */
+    public List<Digest> lacking(Collection<Digest> digests) {
+        List<Digest> lacking = new ArrayList<>();
+        for (Digest digest : digests) {
+            if (!pieces.containsKey(digest)) {
+                lacking.add(digest);
+            }
+        }
+        if (!lacking.isEmpty()) {
+            lacking.removeAll(targets.locate(lacking).keySet());
+        }
+        return lacking;
+    }
+
+    /**
+     * Takes in packs that a target has written for a client. The target has checked each chunk. A recipe is only the
+     * client's word, and a false one would change what a hash stands for, so its content is hashed here.
+     */
+    public void adopt(List<UUID> written) {
+        Map<Digest, Location> adopted = packs.locations(written);
+        for (UUID pack : written) {
+            for (Pack.Slot slot : packs.contents(pack)) {
+                if (slot.encoding() == Encoding.RECIPE) {
+                    requireTrue(packs.read(new Location(pack, slot)), adopted);
+                }
+            }
+        }
+        synchronized (this) {
+            pieces.putAll(adopted);
+            uncommitted.addAll(written);
+        }
+    }
+
+    private void requireTrue(Piece recipe, Map<Digest, Location> adopted) {
+        List<Digest> parts = recipe.parts();
+        Map<Digest, Location> others = targets.locate(
+                parts.stream().filter(part -> !adopted.containsKey(part)).toList());
+        List<Location> chunks = new ArrayList<>();
+        for (Digest part : parts) {
+            Location at = adopted.getOrDefault(part, others.get(part));
+            if (at == null) {
+                throw WeirException.conflict(
+                        "a chunk of the content " + recipe.digest() + " is not in the store; store it again");
+            }
+            chunks.add(at);
+        }
+        if (!targets.shards().hash(chunks).equals(recipe.digest())) {
+            throw WeirException.invalid("the content that was sent as " + recipe.digest() + " has another hash");
+        }
+    }
+
+    /** Whether it holds no more than a little content, none of which has been written. */
+    public synchronized boolean isSmall() {
+        return uncommitted.isEmpty()
+                && unwritten.size() == (filling == null ? 0 : 1)
+                && (filling == null || filling.pack.size() <= SMALL);
+    }
+
+    /** Adds the content of a {@link #isSmall small} upload to another, so that the two share a pack and its syncs. */
+    public synchronized void copyTo(Upload other) {
+        if (filling != null) {
+            for (Pack.Slot slot : filling.pack.slots()) {
+                other.add(new Piece(slot.digest(), slot.encoding(), filling.pack.read(slot)));
+            }
+        }
+    }
+
+    /** Deletes what has been written, for content that was never meant to be committed. */
+    public synchronized void discard() {
+        uncommitted.forEach(packs::delete);
+        uncommitted.clear();
     }
 
     /** Makes all that has been added durable, and gives the packs that no commit names yet. */

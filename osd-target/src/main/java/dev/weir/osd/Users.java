@@ -16,6 +16,10 @@ public record Users(List<UUID> runs, List<VersionId> versions) {
         return new VersionId(run.id(), 0);
     }
 
+    public static boolean isRun(VersionId user) {
+        return user.number() == 0;
+    }
+
     /** Reads an id from a row's first two columns. */
     public static VersionId readId(ResultSet row) throws SQLException {
         return new VersionId(Guids.fromBytes(row.getBytes(1)), row.getInt(2));
@@ -24,7 +28,7 @@ public record Users(List<UUID> runs, List<VersionId> versions) {
     public static Users of(List<VersionId> ids) {
         Users users = new Users(new ArrayList<>(), new ArrayList<>());
         for (VersionId id : ids) {
-            if (id.number() == 0) {
+            if (isRun(id)) {
                 users.runs.add(id.object());
             } else {
                 users.versions.add(id);

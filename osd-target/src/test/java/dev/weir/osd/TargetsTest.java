@@ -51,7 +51,7 @@ class TargetsTest {
 
     @BeforeEach
     void open() {
-        targets = new Targets(index, count, new FolderBlobStore(packs));
+        targets = Targets.local(index, count, new FolderBlobStore(packs));
     }
 
     @AfterEach
@@ -60,7 +60,7 @@ class TargetsTest {
     }
 
     private static Commit commit(long number, List<UUID> packs, Change... changes) {
-        return new Commit(new Commit.Header(number, Instant.EPOCH, "", ""), packs, List.of(changes));
+        return new Commit(new Commit.Header(number, Instant.EPOCH, "", ""), packs, List.of(changes), null);
     }
 
     private static Content store(Upload upload, String text) {
@@ -78,7 +78,7 @@ class TargetsTest {
         List<UUID> written = upload.flush();
         assertThat(targets.contains(contents.get(7).digest())).isFalse();
 
-        targets.apply(List.of(commit(1, written)));
+        targets.shards().apply(List.of(commit(1, written)));
 
         assertThat(FileTree.children(packs)).hasSize(1);
         for (int i = 0; i < contents.size(); i++) {
@@ -95,7 +95,7 @@ class TargetsTest {
         assertThat(Digest.of(new ContentReader(upload, content, "").readAllBytes()))
                 .isEqualTo(content.digest());
 
-        targets.apply(List.of(commit(1, upload.flush())));
+        targets.shards().apply(List.of(commit(1, upload.flush())));
 
         assertThat(FileTree.children(packs)).hasSize(4);
         assertThat(Digest.of(new ContentReader(targets, content, "").readAllBytes()))
@@ -119,24 +119,26 @@ class TargetsTest {
         VersionId id = new VersionId(UUID.randomUUID(), 1);
         Version version = new Version(
                 new Entry(Name.of("a"), id, Kind.SOURCE, Content.EMPTY_FOLDER), 1, null, List.of(), "", null);
-        targets.apply(List.of(commit(1, List.of(), version)));
-        targets.apply(List.of(commit(1, List.of(), version), commit(2, List.of())));
+        targets.shards().apply(List.of(commit(1, List.of(), version)));
+        targets.shards().apply(List.of(commit(1, List.of(), version), commit(2, List.of())));
 
         assertThat(targets.versions(id.object(), 1, 9)).containsExactly(version);
-        assertThatThrownBy(() -> targets.apply(List.of(commit(4, List.of())))).hasMessageContaining("lacks commit 3");
-        assertThat(targets.position()).isEqualTo(2);
+        assertThatThrownBy(() -> targets.shards().apply(List.of(commit(4, List.of()))))
+                .hasMessageContaining("lacks commit 3");
+        targets.shards().apply(List.of(commit(3, List.of())));
     }
 
     @Test
     void theNearestSettingOfAnAttributeWins() {
         VersionId first = new VersionId(UUID.randomUUID(), 1);
         VersionId second = first.next();
-        targets.apply(List.of(commit(
-                1,
-                List.of(),
-                new Change.Annotated(second, "instrument", null, false),
-                new Change.Annotated(first, "instrument", Value.parse("ms-2"), true),
-                new Change.Annotated(first, "checked", Value.parse("true"), false))));
+        targets.shards()
+                .apply(List.of(commit(
+                        1,
+                        List.of(),
+                        new Change.Annotated(second, "instrument", null, false),
+                        new Change.Annotated(first, "instrument", Value.parse("ms-2"), true),
+                        new Change.Annotated(first, "checked", Value.parse("true"), false))));
 
         assertThat(targets.attributes(first))
                 .isEqualTo(Attributes.of("instrument", "ms-2").with("checked", true));

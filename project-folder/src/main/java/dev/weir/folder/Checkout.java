@@ -10,6 +10,7 @@ import dev.weir.content.Destination;
 import dev.weir.content.FileStamp;
 import dev.weir.content.LocalFile;
 import dev.weir.content.Meter;
+import dev.weir.content.ReadAhead;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
@@ -110,11 +111,14 @@ final class Checkout {
     private void write(List<Comparison> comparisons, Progress progress) throws IOException {
         forgetAbsentFolders(comparisons);
         long total = 0;
+        List<Content> contents = new ArrayList<>();
         for (Comparison comparison : comparisons) {
-            total += requireNonNull(comparison.stored()).content().size();
+            Content content = requireNonNull(comparison.stored()).content();
+            contents.add(content);
+            total += content.size();
         }
-        Destination destination =
-                new Destination(workspace.root(), workspace.weir().pieces(), new Meter(total, progress));
+        Destination destination = new Destination(
+                workspace.root(), ReadAhead.of(workspace.weir().pieces(), contents), new Meter(total, progress));
         Deque<Prepared> prepared = new ArrayDeque<>();
         try {
             long newest = 0;

@@ -28,7 +28,7 @@ final class Getting {
             LocalFile file =
                     FileStamp.of(path).map(stamp -> LocalFile.hash(path, stamp)).orElse(null);
             boolean same = file != null && file.content().equals(entry.content());
-            if (file != null && !same && !force && !workspace.weir().holds(file.content())) {
+            if (file != null && !same && !force && !workspace.weir().contains(file.content())) {
                 throw WeirException.conflict(entry.name()
                         + " holds bytes that are not stored; `weir put` keeps them, and --force overwrites them");
             }

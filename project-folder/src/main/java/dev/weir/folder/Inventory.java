@@ -13,6 +13,7 @@ import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
@@ -24,13 +25,19 @@ final class Inventory {
     private final Workflows workflows;
     private final Tracking tracking;
     private final Survey survey;
+    private final long commit;
 
     Inventory(Workspace workspace) {
         weir = workspace.weir();
         Revision revision = weir.latest();
+        commit = revision.commit();
         workflows = new Workflows(workspace, revision);
         tracking = workflows.tracking(revision);
         survey = new Survey(workspace, revision, tracking, Set.of(Name.ROOT));
+    }
+
+    long commit() {
+        return commit;
     }
 
     Survey survey() {
@@ -39,7 +46,7 @@ final class Inventory {
 
     /** What storing these comparisons would change. */
     Proposal proposal(List<Comparison> comparisons) {
-        Proposal proposal = new Proposal(new TreeMap<>(), new TreeSet<>(), workflows.changed(), null);
+        Proposal proposal = new Proposal(new TreeMap<>(), new TreeSet<>(), workflows.changed(), Map.of());
         for (Comparison comparison : comparisons) {
             if (comparison.verdict() == Verdict.STORE) {
                 proposal.changed()

@@ -58,6 +58,7 @@ final class Putting {
             addFolders(folders, files);
         }
         addFiles(files);
+        checkin.transaction().awaited(put.propagate());
         return checkin.commit(put.message());
     }
 

@@ -212,7 +212,7 @@ final class Survey {
     private boolean isBehind(Name name, Content content) {
         Baseline baseline = baselines.get(name);
         if (baseline != null) {
-            return baseline.content().equals(content) && workspace.weir().holds(content);
+            return baseline.content().equals(content) && workspace.weir().contains(content);
         }
         return stored.containsKey(name)
                 && workspace.weir().history(name.toString()).stream()

@@ -20,8 +20,13 @@ final class Sync {
     /** A source that is edited while steps run gets another round, but one that never rests must not hold us for ever. */
     private static final int MOST_ROUNDS = 3;
 
-    /** What was stored, and the comparisons that led to it. */
-    record Intake(Receipt receipt, List<Comparison> comparisons) {}
+    /** What was stored, and the comparisons with the commit {@code seen} that led to it. */
+    record Intake(Receipt receipt, List<Comparison> comparisons, long seen) {
+        /** The latest commit, unless someone else, such as a server that runs the steps, has made one since. */
+        long expectedCommit() {
+            return receipt.added().isEmpty() && receipt.removed().isEmpty() ? seen : seen + 1;
+        }
+    }
 
     private final Workspace workspace;
     private final Request request;
@@ -58,7 +63,8 @@ final class Sync {
                 inventory.survey().judge(checkin.transaction().content(), progress);
         inventory.check(request, comparisons);
         checkin.add(comparisons, Attributes.NONE);
-        return new Intake(checkin.commit(message), comparisons);
+        checkin.transaction().awaited(true);
+        return new Intake(checkin.commit(message), comparisons, inventory.commit());
     }
 
     /** The second half. */
@@ -80,6 +86,7 @@ final class Sync {
     private Outcome round(Intake intake) {
         Report report = workspace.weir().propagate(request, progress);
         boolean idle = report.jobs().isEmpty()
+                && workspace.weir().latest().commit() == intake.expectedCommit()
                 && report.withdrawn().isEmpty()
                 && intake.comparisons().stream().noneMatch(Sync::needsWriting);
         sourcesMoved = false;

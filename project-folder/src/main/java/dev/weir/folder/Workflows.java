@@ -6,7 +6,6 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
-import dev.weir.objects.propagation.PatternMap;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import java.io.IOException;
@@ -25,7 +24,7 @@ import java.util.regex.Pattern;
 
 /** The workflow files as the folder has them, read and checked before anything is stored. */
 final class Workflows {
-    private static final Declarations NO_STEPS = new Declarations(List.of(), new PatternMap<>(), List.of(), List.of());
+    private static final Declarations NO_STEPS = new Declarations(List.of(), List.of(), List.of());
 
     private final Workspace workspace;
     private final Set<Name> files = new TreeSet<>();

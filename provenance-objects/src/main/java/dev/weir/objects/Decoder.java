@@ -25,7 +25,7 @@ public final class Decoder {
         return decode(bytes, Proto.Commit.parser(), Decoder::commit);
     }
 
-    private static Commit commit(Proto.Commit proto) {
+    public static Commit commit(Proto.Commit proto) {
         return new Commit(
                 new Commit.Header(
                         proto.getNumber(),
@@ -33,14 +33,15 @@ public final class Decoder {
                         proto.getAuthor(),
                         proto.getMessage()),
                 each(proto.getPacksList(), Decoder::guid),
-                each(proto.getChangesList(), Decoder::change));
+                each(proto.getChangesList(), Decoder::change),
+                proto.getRequest().isEmpty() ? null : guid(proto.getRequest()));
     }
 
     public static Version version(byte[] bytes) {
         return decode(bytes, Proto.Version.parser(), Decoder::version);
     }
 
-    private static Version version(Proto.Version proto) {
+    public static Version version(Proto.Version proto) {
         return new Version(
                 entry(proto.getEntry()),
                 proto.getCommit(),
@@ -54,7 +55,7 @@ public final class Decoder {
         return decode(bytes, Proto.Run.parser(), Decoder::run);
     }
 
-    private static Run run(Proto.Run proto) {
+    public static Run run(Proto.Run proto) {
         return new Run(
                 guid(proto.getId()),
                 job(proto.getJob()),
@@ -117,7 +118,7 @@ public final class Decoder {
                 proto.getInherited());
     }
 
-    private static Execution execution(Proto.Execution proto) {
+    public static Execution execution(Proto.Execution proto) {
         return new Execution(
                 proto.getHost(),
                 proto.getProgram(),
@@ -128,7 +129,7 @@ public final class Decoder {
                 proto.getFailure());
     }
 
-    private static JobId job(Proto.Job proto) {
+    public static JobId job(Proto.Job proto) {
         return new JobId(proto.getStep(), pairs(proto.getMatchList()));
     }
 
@@ -140,7 +141,7 @@ public final class Decoder {
         return Collections.unmodifiableMap(values);
     }
 
-    private static Pin pin(Proto.Pin proto) {
+    public static Pin pin(Proto.Pin proto) {
         if (proto.hasFile()) {
             return entry(proto.getFile());
         }
@@ -153,7 +154,7 @@ public final class Decoder {
                 each(folder.getAbsentList(), Name::of));
     }
 
-    private static Entry entry(Proto.Entry proto) {
+    public static Entry entry(Proto.Entry proto) {
         return new Entry(
                 Name.of(proto.getName()),
                 id(proto.getId()),
@@ -161,11 +162,11 @@ public final class Decoder {
                 content(proto.getContent()));
     }
 
-    static Content content(Proto.Content proto) {
+    public static Content content(Proto.Content proto) {
         return new Content(digest(proto.getDigest()), proto.getSize(), Content.Mode.values()[proto.getModeValue()]);
     }
 
-    private static VersionId id(Proto.VersionId proto) {
+    public static VersionId id(Proto.VersionId proto) {
         return new VersionId(guid(proto.getObject()), proto.getNumber());
     }
 

@@ -82,4 +82,9 @@ public final class Digest {
     public String toString() {
         return HexFormat.of().formatHex(bytes);
     }
+
+    /** Which of some shards this falls into. */
+    public int shard(int count) {
+        return Byte.toUnsignedInt(bytes[0]) % count;
+    }
 }

@@ -13,6 +13,10 @@ public final class Encoder {
     private Encoder() {}
 
     public static byte[] encode(Commit commit) {
+        return commit(commit).build().toByteArray();
+    }
+
+    public static Proto.Commit.Builder commit(Commit commit) {
         Commit.Header header = commit.header();
         Proto.Commit.Builder proto = Proto.Commit.newBuilder()
                 .setNumber(header.number())
@@ -25,7 +29,7 @@ public final class Encoder {
         for (Change change : commit.changes()) {
             proto.addChanges(change(change));
         }
-        return proto.build().toByteArray();
+        return commit.request() == null ? proto : proto.setRequest(guid(commit.request()));
     }
 
     public static byte[] encode(Version version) {
@@ -85,7 +89,7 @@ public final class Encoder {
                         .setText(value.text()));
     }
 
-    private static Proto.Version.Builder version(Version version) {
+    public static Proto.Version.Builder version(Version version) {
         Proto.Version.Builder proto = Proto.Version.newBuilder()
                 .setEntry(entry(version.entry()))
                 .setCommit(version.commit())
@@ -99,7 +103,7 @@ public final class Encoder {
         return version.generatedBy() == null ? proto : proto.setGeneratedBy(guid(version.generatedBy()));
     }
 
-    private static Proto.Run.Builder run(Run run) {
+    public static Proto.Run.Builder run(Run run) {
         Proto.Run.Builder proto = Proto.Run.newBuilder()
                 .setId(guid(run.id()))
                 .setJob(job(run.job()))
@@ -117,7 +121,7 @@ public final class Encoder {
         return proto;
     }
 
-    private static Proto.Execution.Builder execution(Execution execution) {
+    public static Proto.Execution.Builder execution(Execution execution) {
         return Proto.Execution.newBuilder()
                 .setHost(execution.host())
                 .setProgram(execution.program())
@@ -128,7 +132,7 @@ public final class Encoder {
                 .setFailure(execution.failure());
     }
 
-    private static Proto.Job.Builder job(JobId job) {
+    public static Proto.Job.Builder job(JobId job) {
         return Proto.Job.newBuilder().setStep(job.step()).addAllMatch(pairs(job.match()));
     }
 
@@ -139,7 +143,7 @@ public final class Encoder {
         return pairs;
     }
 
-    private static Proto.Pin.Builder pin(Pin pin) {
+    public static Proto.Pin.Builder pin(Pin pin) {
         if (pin instanceof FolderPin folder) {
             Proto.FolderPin.Builder proto = Proto.FolderPin.newBuilder()
                     .setName(folder.name().toString())
@@ -152,7 +156,7 @@ public final class Encoder {
         return Proto.Pin.newBuilder().setFile(entry((Entry) pin));
     }
 
-    private static Proto.Entry.Builder entry(Entry entry) {
+    public static Proto.Entry.Builder entry(Entry entry) {
         return Proto.Entry.newBuilder()
                 .setName(entry.name().toString())
                 .setId(id(entry.id()))
@@ -160,14 +164,14 @@ public final class Encoder {
                 .setContent(content(entry.content()));
     }
 
-    static Proto.Content.Builder content(Content content) {
+    public static Proto.Content.Builder content(Content content) {
         return Proto.Content.newBuilder()
                 .setDigest(digest(content.digest()))
                 .setSize(content.size())
                 .setModeValue(content.mode().ordinal());
     }
 
-    private static Proto.VersionId.Builder id(VersionId id) {
+    public static Proto.VersionId.Builder id(VersionId id) {
         return Proto.VersionId.newBuilder().setObject(guid(id.object())).setNumber(id.number());
     }
 

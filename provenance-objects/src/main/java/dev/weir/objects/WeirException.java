@@ -1,5 +1,6 @@
 package dev.weir.objects;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A failure whose message names the cause and, where there is one, the next thing to do. */
@@ -13,7 +14,11 @@ public final class WeirException extends RuntimeException {
         /** The request clashes with the present state. Nothing was changed. */
         CONFLICT,
         /** Stored bytes fail their checksum or are missing. */
-        DAMAGED
+        DAMAGED,
+        /** The token is missing or wrong, or lacks the role. Nothing was changed. */
+        DENIED,
+        /** A server does not answer. A change that was under way may or may not have been made. */
+        UNAVAILABLE
     }
 
     private final Problem problem;
@@ -41,6 +46,28 @@ public final class WeirException extends RuntimeException {
 
     public static WeirException damaged(String message, @Nullable Throwable cause) {
         return new WeirException(Problem.DAMAGED, message, cause);
+    }
+
+    public static WeirException denied(String message) {
+        return of(Problem.DENIED, message);
+    }
+
+    /** The message gets the words of the first cause. */
+    public static WeirException unavailable(String message, Throwable cause) {
+        Throwable first = cause;
+        while (first.getCause() != null) {
+            first = first.getCause();
+        }
+        return new WeirException(
+                Problem.UNAVAILABLE, message + ": " + Objects.toString(first.getMessage(), first.toString()), cause);
+    }
+
+    public static WeirException unavailable(String message) {
+        return of(Problem.UNAVAILABLE, message);
+    }
+
+    public static WeirException of(Problem problem, String message) {
+        return new WeirException(problem, message, null);
     }
 
     public Problem problem() {

@@ -64,7 +64,8 @@ class EncoderTest {
                         new Change.Tagged("old", null),
                         new Change.Annotated(ENTRY.id(), "k", Value.parse("1.50"), true),
                         new Change.Annotated(ENTRY.id(), "k", null, false),
-                        new Change.Tracked(Name.ROOT, true)));
+                        new Change.Tracked(Name.ROOT, true)),
+                new UUID(11, 12));
 
         assertThat(Decoder.commit(Encoder.encode(commit))).isEqualTo(commit);
     }

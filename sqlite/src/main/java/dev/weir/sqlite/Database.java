@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class Database implements AutoCloseable {
         this.connection = connection;
     }
 
-    /** Opens a file, and runs {@code schema}'s statements if it is new. */
+    /** Opens a file. One that is new, or that was made with another schema, starts empty with this one. */
     public static Database open(Path file, String schema) {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(Integer.MAX_VALUE);
@@ -61,23 +62,38 @@ public final class Database implements AutoCloseable {
     }
 
     private void create(String schema) throws SQLException {
-        if (!isNew()) {
-            return;
-        }
+        int version = schema.hashCode() >>> 1 | 1;
+        // A copy comes without write-ahead mode. For any other file this changes nothing.
         while (!switchedToWriteAhead()) {
             LockSupport.parkNanos(1_000_000);
         }
+        if (has(version)) {
+            return;
+        }
+
         transaction(() -> {
-            if (isNew()) {
-                for (String statement : (schema + "PRAGMA user_version = 1").split(";", -1)) {
+            if (!has(version)) {
+                list("SELECT name FROM sqlite_schema WHERE type = 'table'", row -> row.getString(1))
+                        .forEach(table -> update("DROP TABLE " + table));
+                for (String statement : (schema + "PRAGMA user_version = " + version).split(";", -1)) {
                     update(statement);
                 }
             }
         });
     }
 
-    private boolean isNew() {
-        return number("PRAGMA user_version") == 0;
+    private boolean has(int version) {
+        return number("PRAGMA user_version") == version;
+    }
+
+    /** Writes a consistent copy of a file that others may be writing to. */
+    public static void copy(Path file, Path copy) {
+        try (Database own =
+                new Database(file, JDBC.createConnection("jdbc:sqlite:" + file.toUri(), new Properties()))) {
+            own.update("VACUUM INTO ?", copy.toString());
+        } catch (SQLException e) {
+            throw new DatabaseException(file, e);
+        }
     }
 
     /** SQLite does not wait for the lock that this takes, whatever the busy time-out. */

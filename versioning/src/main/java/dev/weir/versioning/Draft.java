@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,11 @@ public final class Draft {
 
     public List<Change> changes() {
         return Collections.unmodifiableList(changes);
+    }
+
+    /** The names that it has bound or unbound. */
+    public Set<Name> touched() {
+        return names.touched();
     }
 
     public Optional<Entry> find(Name name) {

@@ -2,11 +2,13 @@ package dev.weir.versioning;
 
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The names as a draft has left them: its own bindings over the namespace's. */
@@ -45,6 +47,10 @@ final class DraftNames {
             find(changed).ifPresentOrElse(entry -> entries.put(changed, entry), () -> entries.remove(changed));
         }
         return List.copyOf(entries.values());
+    }
+
+    Set<Name> touched() {
+        return Collections.unmodifiableSet(own.keySet());
     }
 
     void bind(Entry entry) {

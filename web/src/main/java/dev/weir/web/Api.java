@@ -179,7 +179,7 @@ record Api(Project project) {
             // The same content again makes no version, and sets the attributes.
             change.add(new Edit.Put(name, content, attributes));
         }
-        Receipt receipt = change.commit(asked.text("message"));
+        Receipt receipt = change.awaited(true).commit(asked.text("message"));
         Report report = project.follow(receipt);
         return Views.named(
                         receipt.holds().isEmpty()

@@ -98,6 +98,7 @@ final class Pages {
     private void settle(Context request, boolean approved) {
         Receipt receipt = weir.begin()
                 .add(new Edit.Settle(new Asked(request).required("ref"), approved))
+                .awaited(true)
                 .commit("");
         project.later(() -> project.follow(receipt));
         request.redirect("/", HttpStatus.SEE_OTHER);

@@ -61,6 +61,8 @@ public final class WebServer implements AutoCloseable {
             case NOT_FOUND -> 404;
             case CONFLICT -> 409;
             case DAMAGED -> 500;
+            case DENIED -> 403;
+            case UNAVAILABLE -> 503;
         };
     }
 

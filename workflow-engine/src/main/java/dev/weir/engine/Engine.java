@@ -18,10 +18,10 @@ import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
 import dev.weir.osd.Upload;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Brings a project's derived data up to date, or says what that would take. Threads and processes may do so at once. */
 public final class Engine {
@@ -32,6 +32,10 @@ public final class Engine {
     private final Claims claims;
     private final Site site;
     private final Plans plans;
+    private final UnderWay underWay = new UnderWay();
+
+    /** What {@code tools} lines printed for the last wave. A forecast must not wait in a queue to hear it again. */
+    private final Map<List<Object>, Tools.Answer> lastAnswers = new ConcurrentHashMap<>();
 
     public Engine(MetadataServer server, Claims claims, Site site) {
         this.server = server;
@@ -62,7 +66,8 @@ public final class Engine {
                 if (steps.isEmpty() && !Selection.isWhole(request)) {
                     break;
                 }
-                propagation.tools().ask(steps, request.parallelism());
+                propagation.tools().ask(steps, propagation.processors());
+                lastAnswers.putAll(propagation.tools().answers());
                 try (Wave wave = new Wave(propagation, plan, snapshot, claims, author, progress)) {
                     report = report.then(wave.run(steps));
                     again = wave.needsAnother();
@@ -82,17 +87,21 @@ public final class Engine {
         Upload upload = server.targets().upload();
         try (Executor executor = site.executor(upload)) {
             Propagation propagation = begin(request, upload, executor, proposal);
-            propagation.tools().ask(steps, request.parallelism());
+            if (site.isQueue()) {
+                propagation.tools().answers().putAll(lastAnswers);
+            }
+            propagation.tools().ask(steps, propagation.processors());
             return new Forecast(propagation, plan, snapshot, proposal).of(steps);
         }
     }
 
     public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
-        try {
-            return new Replay(server, site, progress).of(result, parallelism);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new Replay(server, site, progress).of(result, site.processors(parallelism));
+    }
+
+    /** Stops the jobs of a step that this process is running, and names them. Each is recorded as failed. */
+    public List<JobId> cancel(String step) {
+        return underWay.cancel(step);
     }
 
     /** The jobs that some process has claimed. Only one that is stale, or that waits on such, can be. */
@@ -106,14 +115,17 @@ public final class Engine {
     }
 
     Propagation begin(Request request, Upload upload, Executor executor, Proposal proposal) {
+        Map<String, String> environment = site.environment();
         return new Propagation(
                 server,
                 request,
                 server.latest().position(),
-                site.environment(),
+                site,
+                environment,
+                underWay,
                 upload,
                 executor,
-                new Tools(executor, upload, site.environment()),
+                new Tools(executor, upload, environment),
                 new Reasons(server),
                 new Contents(upload, proposal));
     }

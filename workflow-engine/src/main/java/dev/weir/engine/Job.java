@@ -2,6 +2,7 @@ package dev.weir.engine;
 
 import dev.weir.engine.definition.Step;
 import dev.weir.engine.execution.Task;
+import dev.weir.metadata.JobRecord;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Execution;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +71,14 @@ record Job(
         return sources;
     }
 
-    Task task(Map<String, String> secrets) {
+    /** Names the attempt that follows a record, so that whoever makes it again can find it still running. */
+    UUID attemptAfter(@Nullable JobRecord record) {
+        Fingerprint attempt =
+                new Fingerprint().add(key).add(id.step()).add(record == null ? "" : Long.toString(record.commit()));
+        return Guids.fromBytes(attempt.digest().toBytes());
+    }
+
+    Task task(UUID attempt, Map<String, String> secrets) {
         Map<String, String> variables = new HashMap<>(process.variables());
         variables.putAll(parameters);
         variables.putAll(id.match());
@@ -81,7 +90,7 @@ record Job(
             source.files().forEach(file -> files.put(file.name(), file.content()));
         }
         return new Task(
-                Guids.next(), step.command(), step.directory(), variables, secrets, files, outputs, step.resources());
+                attempt, step.command(), step.directory(), variables, secrets, files, outputs, step.resources());
     }
 
     JobReport report(JobReport.Action action, String reason, @Nullable Execution execution) {

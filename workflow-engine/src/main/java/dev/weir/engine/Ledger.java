@@ -4,6 +4,7 @@ import dev.weir.content.ContentWriter;
 import dev.weir.engine.definition.Step;
 import dev.weir.metadata.LockFile;
 import dev.weir.metadata.Snapshot;
+import dev.weir.metadata.Submission;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
@@ -113,13 +114,15 @@ final class Ledger implements AutoCloseable {
         String message = !steps.isEmpty()
                 ? "Run " + listOf(steps)
                 : deferred.isEmpty() ? "Update the workflows" : "Defer " + listOf(deferred);
-        position = propagation.server().commit(author, message, propagation.upload(), draft -> {
-            disturbed |= draft.number() != position + 1;
-            Publication publication =
-                    new Publication(propagation.server(), propagation.upload(), draft, snapshot.position(), disturbed);
-            pending.forEach(change -> change.accept(publication));
-            return draft.changes().isEmpty() ? draft.number() - 1 : draft.number();
-        });
+        position = propagation
+                .server()
+                .commit(Submission.of(author, message, propagation.upload(), draft -> {
+                    disturbed |= draft.number() != position + 1;
+                    Publication publication = new Publication(
+                            propagation.server(), propagation.upload(), draft, snapshot.position(), disturbed);
+                    pending.forEach(change -> change.accept(publication));
+                }))
+                .position();
         pending.clear();
         steps.clear();
         close();

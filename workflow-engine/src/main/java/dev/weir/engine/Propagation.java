@@ -6,6 +6,7 @@ import dev.weir.engine.definition.Step;
 import dev.weir.engine.evidence.Contents;
 import dev.weir.engine.evidence.Screen;
 import dev.weir.engine.execution.Executor;
+import dev.weir.engine.execution.Site;
 import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.objects.Content;
@@ -33,12 +34,18 @@ record Propagation(
         MetadataServer server,
         Request request,
         long since,
+        Site site,
         Map<String, String> environment,
+        UnderWay underWay,
         Upload upload,
         Executor executor,
         Tools tools,
         Reasons reasons,
         Contents contents) {
+    int processors() {
+        return site.processors(request.parallelism());
+    }
+
     boolean demandsExact(Block block) {
         return request.exact()
                 || block.steps().stream().anyMatch(step -> request.forced().contains(step.name()));

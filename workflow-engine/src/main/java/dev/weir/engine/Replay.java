@@ -25,10 +25,7 @@ import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Reproduction;
-import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Upload;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,20 +54,19 @@ final class Replay {
         this.progress = progress;
     }
 
-    Reproduction of(Entry result, int parallelism) throws IOException {
+    Reproduction of(Entry result, int parallelism) {
         List<List<Run>> layers = layers(server.lineage(List.of(result), Lineage.Direction.UP, Integer.MAX_VALUE));
         if (layers.stream().flatMap(List::stream).allMatch(run -> run.outcome() == Run.Outcome.RECORDED)) {
             throw WeirException.invalid(result + " was not made by a step, so there is nothing to run again");
         }
         progress.queued(layers.stream().mapToInt(List::size).sum());
-        Path packs = site.newScratchFolder();
-        Upload upload = server.targets().upload(new FolderBlobStore(packs));
+        Upload upload = server.targets().upload();
         try (Executor executor = site.executor(upload)) {
             for (Iterator<List<Run>> next = layers.iterator(); next.hasNext() && !hasFailed(); ) {
                 run(next.next(), executor, upload, parallelism);
             }
         } finally {
-            site.delete(packs);
+            upload.discard();
         }
         return new Reproduction(
                 result,

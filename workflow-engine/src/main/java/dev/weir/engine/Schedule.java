@@ -3,7 +3,7 @@ package dev.weir.engine;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Resources;
 import dev.weir.engine.definition.Step;
-import dev.weir.engine.execution.Host;
+import dev.weir.engine.execution.Site;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Which steps and jobs may start: steps once all before them have settled, and jobs while the machine has room. */
+/** Which steps and jobs may start: steps once all before them have settled, and jobs while the site has room. */
 final class Schedule {
     private final Plan plan;
     private final int processors;
+    private final Site site;
     private final Map<Step, Integer> stepsBefore = new HashMap<>();
     private final Map<Step, Integer> jobsLeft = new HashMap<>();
     private final Deque<Step> openable = new ArrayDeque<>();
@@ -24,7 +25,8 @@ final class Schedule {
     private long memoryInUse;
 
     /** {@code steps} must include all that they depend on. */
-    Schedule(Plan plan, List<Step> steps, int processors) {
+    Schedule(Plan plan, List<Step> steps, int processors, Site site) {
+        this.site = site;
         this.plan = plan;
         this.processors = processors;
         this.unsettled = steps.size();
@@ -60,7 +62,7 @@ final class Schedule {
         }
         Resources needs = ready.element().step().resources();
         boolean fits = processorsInUse + needs.cpus() <= processors
-                && (needs.memory() == 0 || memoryInUse + needs.memory() <= Host.memory());
+                && (needs.memory() == 0 || memoryInUse + needs.memory() <= site.memory());
         return fits || processorsInUse == 0 ? Optional.of(ready.remove()) : Optional.empty();
     }
 

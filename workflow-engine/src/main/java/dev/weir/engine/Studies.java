@@ -78,7 +78,7 @@ public final class Studies {
             Propagation propagation =
                     engine.begin(Request.everything().inParallel(study.parallelism()), upload, executor, Proposal.NONE);
             for (Block block : blocks) {
-                propagation.tools().ask(List.copyOf(block.steps()), study.parallelism());
+                propagation.tools().ask(List.copyOf(block.steps()), propagation.processors());
                 try {
                     work.accept(new Trials(block, plan, snapshot, propagation, site, tally), analysis);
                 } catch (IllegalArgumentException misfit) {

@@ -21,12 +21,15 @@ import java.util.UUID;
 
 /** What the steps' {@code tools} lines print. Each distinct line is run once, where the steps run, before any of them. */
 final class Tools {
+    /** What a line printed, and why it failed if it did. */
+    record Answer(String printed, String failure) {}
+
     private static final Resources LIMITS = new Resources(1, 0, Duration.ofMinutes(5));
 
     private final Executor executor;
     private final PieceSource logs;
     private final Map<String, String> environment;
-    private final Map<List<Object>, Execution> executions = new HashMap<>();
+    private final Map<List<Object>, Answer> answers = new HashMap<>();
 
     Tools(Executor executor, PieceSource logs, Map<String, String> environment) {
         this.executor = executor;
@@ -40,7 +43,7 @@ final class Tools {
         for (Step step : steps) {
             for (String tool : step.tools()) {
                 List<Object> key = key(step, tool);
-                if (!executions.containsKey(key) && !running.containsValue(key)) {
+                if (!answers.containsKey(key) && !running.containsValue(key)) {
                     await(running, parallelism - 1);
                     Map<String, String> variables = ProcessVersion.recordedVariables(step, environment);
                     Task task =
@@ -56,7 +59,10 @@ final class Tools {
     private void await(Map<UUID, List<Object>> running, int atMost) {
         while (running.size() > atMost) {
             for (TaskResult result : executor.poll(Duration.ofMinutes(1))) {
-                executions.put(requireNonNull(running.remove(result.task())), result.execution());
+                Execution ran = result.execution();
+                answers.put(
+                        requireNonNull(running.remove(result.task())),
+                        new Answer(ContentReader.text(logs, ran.log(), "a tools line"), ran.failure()));
             }
         }
     }
@@ -64,9 +70,9 @@ final class Tools {
     /** Why the step's tools cannot be told, if one of its lines failed. */
     Optional<String> failure(Step step) {
         for (String tool : step.tools()) {
-            if (!execution(step, tool).succeeded()) {
+            if (!answer(step, tool).failure().isEmpty()) {
                 return Optional.of("its tools line `" + tool + "` failed: "
-                        + execution(step, tool).failure() + ". "
+                        + answer(step, tool).failure() + ". "
                         + printed(step, tool).strip());
             }
         }
@@ -74,11 +80,15 @@ final class Tools {
     }
 
     String printed(Step step, String tool) {
-        return ContentReader.text(logs, execution(step, tool).log(), tool);
+        return answer(step, tool).printed();
     }
 
-    private Execution execution(Step step, String tool) {
-        return requireNonNull(executions.get(key(step, tool)));
+    Map<List<Object>, Answer> answers() {
+        return answers;
+    }
+
+    private Answer answer(Step step, String tool) {
+        return requireNonNull(answers.get(key(step, tool)));
     }
 
     private List<Object> key(Step step, String tool) {

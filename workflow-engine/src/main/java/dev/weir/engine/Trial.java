@@ -16,28 +16,26 @@ import dev.weir.engine.execution.TaskResult;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Anchor;
 import dev.weir.objects.Content;
+import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Proposal;
-import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Upload;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One run of a block on inputs that were made up for it. All that it writes goes to scratch space, and is dropped. */
+/** One run of a block on inputs that were made up for it. All that it writes is dropped. */
 record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site site, Anchor anchor) {
     /** What the trial measured, and how long its commands took. */
     record Result(Measurement measurement, Duration duration) {}
 
     Result run(Inputs inputs) throws IOException {
-        Path packs = site.newScratchFolder();
-        Upload upload = shared.server().targets().upload(new FolderBlobStore(packs));
+        Upload upload = shared.server().targets().upload();
         try (Executor executor = site.executor(upload)) {
             View view = viewOf(inputs, upload);
             Map<String, String> varied = new HashMap<>(inputs.parameters());
@@ -54,7 +52,7 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
                             duration);
                 }
                 for (Job job : expansion.stale()) {
-                    executor.submit(job.task(shared.secretsOf(step)));
+                    executor.submit(job.task(Guids.next(), shared.secretsOf(step)));
                     TaskResult result = awaitOne(executor);
                     duration = duration.plus(result.execution().duration());
                     if (!result.execution().succeeded()) {
@@ -66,7 +64,7 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
             return new Result(
                     new BlockView(block, view, planner).measure(new Contents(upload, Proposal.NONE)), duration);
         } finally {
-            site.delete(packs);
+            upload.discard();
         }
     }
 

@@ -16,6 +16,7 @@ import dev.weir.engine.evidence.Measurement;
 import dev.weir.engine.execution.Site;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
+import dev.weir.metadata.Submission;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Fingerprint;
 import dev.weir.objects.Grounds;
@@ -147,8 +148,7 @@ final class Trials {
                 .mapToInt(step -> step.resources().cpus())
                 .max()
                 .orElse(1);
-        ExecutorService pool =
-                Executors.newFixedThreadPool(Math.max(1, propagation.request().parallelism() / widest));
+        ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, propagation.processors() / widest));
         try {
             tally.progress.queued(count);
             List<Future<Ended>> futures = new ArrayList<>();
@@ -245,7 +245,7 @@ final class Trials {
     /** A lesson is measured from the anchor, and teaches nothing once a real run has moved that. */
     private void record() {
         MetadataServer server = propagation.server();
-        server.commit(tally.author, "Try " + block().name(), propagation.upload(), draft -> {
+        server.commit(Submission.of(tally.author, "Try " + block().name(), propagation.upload(), draft -> {
             boolean moved = server.rulings()
                             .anchor(block().name(), draft.number())
                             .orElseThrow()
@@ -255,8 +255,7 @@ final class Trials {
                     moved && ended.outcome() == Ruling.Outcome.PROBED ? Ruling.Outcome.TRIED : ended.outcome(),
                     draft.number(),
                     propagation.upload())));
-            return unrecorded.size();
-        });
+        }));
         unrecorded.clear();
     }
 }

@@ -75,7 +75,7 @@ final class Wave implements AutoCloseable {
         List<Retirement> redefined = planner.records().retireRedefined();
         ledger.retire(redefined);
         findings.addRetired(redefined);
-        Schedule schedule = new Schedule(plan, steps, propagation.request().parallelism());
+        Schedule schedule = new Schedule(plan, steps, propagation.processors(), propagation.site());
         for (advance(schedule); !schedule.isDone(); advance(schedule)) {
             if (ledger.dueIn(IDLE).isZero()) {
                 ledger.publish();
@@ -83,6 +83,7 @@ final class Wave implements AutoCloseable {
             for (TaskResult result :
                     propagation.executor().poll(ledger.dueIn(contended.isEmpty() ? IDLE : CLAIM_RETRY))) {
                 Running done = requireNonNull(running.remove(result.task()));
+                propagation.underWay().remove(done.job().id());
                 finish(done, result.execution(), result.outputs(), Run.Outcome.RAN);
                 schedule.vacate(done.job().step().resources());
                 schedule.settle(done.job());
@@ -201,9 +202,10 @@ final class Wave implements AutoCloseable {
             schedule.settle(job);
             return;
         }
-        Task task = job.task(propagation.secretsOf(job.step()));
+        Task task = job.task(job.attemptAfter(record), propagation.secretsOf(job.step()));
         propagation.executor().submit(task);
         running.put(task.id(), claimed);
+        propagation.underWay().add(job.id(), propagation.executor(), task);
         schedule.occupy(job.step().resources());
         progress.started(job.id());
     }
@@ -257,7 +259,10 @@ final class Wave implements AutoCloseable {
 
     @Override
     public void close() {
-        running.values().forEach(abandoned -> abandoned.claim().close());
+        running.values().forEach(abandoned -> {
+            propagation.underWay().remove(abandoned.job().id());
+            abandoned.claim().close();
+        });
         ledger.close();
     }
 }

@@ -40,6 +40,11 @@ public record Declarations(
      */
     public record Source(NamePattern pattern, Step step, boolean made) {}
 
+    public Declarations(List<Source> sources, List<Step> steps, List<Metric> metrics) {
+        this(sources, new PatternMap<>(), steps, metrics);
+        steps.forEach(step -> step.outputs().forEach(output -> outputs.put(output, step)));
+    }
+
     public Optional<Step> step(String name) {
         return steps.stream().filter(step -> step.name.equals(name)).findFirst();
     }

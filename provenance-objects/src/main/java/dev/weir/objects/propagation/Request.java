@@ -12,7 +12,7 @@ import java.util.Set;
  * @param forced steps to run even if they are up to date
  * @param retries whether a job that failed is tried again though nothing has changed
  * @param exact whether to defer nothing, and to rerun what has been deferred
- * @param parallelism how many processors the steps may use together
+ * @param parallelism how many processors the steps may use together; 0 for all that there are where they run
  */
 public record Request(
         Scope scope, List<Name> names, Set<String> forced, boolean retries, boolean exact, int parallelism) {
@@ -24,7 +24,7 @@ public record Request(
     }
 
     public Request {
-        if (parallelism < 1) {
+        if (parallelism < 0) {
             throw WeirException.invalid("the number of parallel jobs must be 1 or more, not " + parallelism);
         }
     }
@@ -42,8 +42,7 @@ public record Request(
     }
 
     private static Request of(Scope scope, List<Name> names) {
-        return new Request(
-                scope, names, Set.of(), true, false, Runtime.getRuntime().availableProcessors());
+        return new Request(scope, names, Set.of(), true, false, 0);
     }
 
     public Request forcing(Set<String> steps) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param step only the block that has this step; null for every block
  * @param budget the most runs for each block
+ * @param parallelism as a {@link Request} has it
  * @param frozen factors whose indices are also wanted as if each were fixed
  * @param summed metrics whose sum's indices are also wanted
  */
@@ -17,13 +18,13 @@ public record Study(@Nullable String step, int budget, int parallelism, List<Str
     public static final int MAX_BUDGET = 1_000_000;
 
     public Study {
-        if (budget < 0 || budget > MAX_BUDGET || parallelism < 1) {
+        if (budget < 0 || budget > MAX_BUDGET || parallelism < 0) {
             throw WeirException.invalid(
-                    "a study needs a budget of 0 to " + MAX_BUDGET + " runs, and 1 or more processors");
+                    "a study needs a budget of 0 to " + MAX_BUDGET + " runs, and no fewer than 0 processors");
         }
     }
 
     public static Study of(int budget) {
-        return new Study(null, budget, Runtime.getRuntime().availableProcessors(), List.of(), List.of());
+        return new Study(null, budget, 0, List.of(), List.of());
     }
 }

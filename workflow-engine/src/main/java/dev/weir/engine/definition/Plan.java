@@ -224,13 +224,12 @@ public final class Plan {
     }
 
     public Declarations declarations() {
-        Declarations declarations =
-                new Declarations(new ArrayList<>(), new PatternMap<>(), new ArrayList<>(), new ArrayList<>());
+        List<Declarations.Source> sources = new ArrayList<>();
+        List<Declarations.Step> declaredSteps = new ArrayList<>();
+        List<Declarations.Metric> metrics = new ArrayList<>();
         for (Block block : blocks) {
             String step = block.steps().iterator().next().name();
-            block.metrics()
-                    .forEach(metric ->
-                            declarations.metrics().add(new Declarations.Metric(metric.name(), metric.file(), step)));
+            block.metrics().forEach(metric -> metrics.add(new Declarations.Metric(metric.name(), metric.file(), step)));
         }
         for (Step step : steps.values()) {
             Declarations.Step declared = new Declarations.Step(
@@ -240,13 +239,12 @@ public final class Plan {
                     step.variables().parameters(),
                     step.outputs(),
                     step.variables().secrets());
-            declarations.steps().add(declared);
-            step.outputs().forEach(output -> declarations.outputs().put(output, declared));
+            declaredSteps.add(declared);
             for (NamePattern source : step.sources()) {
                 boolean made = !makers.overlapping(source).isEmpty();
-                declarations.sources().add(new Declarations.Source(source, declared, made));
+                sources.add(new Declarations.Source(source, declared, made));
             }
         }
-        return declarations;
+        return new Declarations(sources, declaredSteps, metrics);
     }
 }

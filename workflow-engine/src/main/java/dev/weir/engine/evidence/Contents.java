@@ -19,6 +19,8 @@ import dev.weir.tables.Comparison;
 import dev.weir.tables.Source;
 import dev.weir.tables.Table;
 import dev.weir.tables.UnreadableException;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ import java.util.List;
 /** Files' bytes as the decider reads them: from the store or, for a forecast, from a proposal's folder. */
 public record Contents(PieceSource store, Proposal proposal) {
     public boolean canRead(Name name, Content content) {
-        return proposal.folder() != null || !isProposed(name, content);
+        return proposal.folder() != null || proposal.copies().containsKey(name) || !isProposed(name, content);
     }
 
     private boolean isProposed(Name name, Content content) {
@@ -34,6 +36,13 @@ public record Contents(PieceSource store, Proposal proposal) {
     }
 
     public Source source(Name name, Content content) {
+        ByteBuffer copy = proposal.copies().get(name);
+        if (copy != null && isProposed(name, content)) {
+            return new Source(
+                    name.toString(),
+                    () -> new ByteArrayInputStream(
+                            copy.array(), copy.arrayOffset() + copy.position(), copy.remaining()));
+        }
         return isProposed(name, content)
                 ? new Source(name.toString(), () -> Files.newInputStream(name.in(requireNonNull(proposal.folder()))))
                 : new Source(name.toString(), () -> new ContentReader(store, content, name.toString()));

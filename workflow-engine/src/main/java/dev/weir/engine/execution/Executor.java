@@ -14,10 +14,10 @@ public interface Executor extends AutoCloseable {
      */
     List<TaskResult> poll(Duration patience);
 
-    /** Stops a task and all its processes. Unless it has ended already, its result is a failure. */
+    /** Stops a task and all its processes, from any thread. Unless it has ended already, its result is a failure. */
     void cancel(Task task);
 
-    /** Stops every task, and leaves no process or scratch file behind. */
+    /** Leaves no process or scratch file behind, but for tasks that a queue keeps for whoever submits them again. */
     @Override
     void close();
 }

@@ -3,12 +3,13 @@ package dev.weir.engine.execution;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentWriter;
+import dev.weir.content.PieceSink;
+import dev.weir.content.PieceSource;
 import dev.weir.content.Workers;
 import dev.weir.engine.definition.StepVariables;
 import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Name;
-import dev.weir.osd.Upload;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -40,18 +42,20 @@ final class LocalExecutor implements Executor {
     /** A task under way. Completing {@code stop} ends it, with that reason. */
     private record Attempt(CompletableFuture<String> stop, Future<TaskResult> result) {}
 
-    private final Upload upload;
-    private final Site site;
+    private final PieceSource inputs;
+    private final PieceSink results;
+    private final Machine machine;
     private final Programs programs;
-    private final Map<UUID, Attempt> attempts = new HashMap<>();
+    private final Map<UUID, Attempt> attempts = new ConcurrentHashMap<>();
     private final BlockingQueue<UUID> ended = new LinkedBlockingQueue<>();
     private @Nullable Shared shared;
 
-    /** Reads inputs from and writes outputs to {@code upload}. Steps see only the ambient part of the environment. */
-    LocalExecutor(Upload upload, Site site) {
-        this.upload = upload;
-        this.site = site;
-        this.programs = new Programs(site.environment().getOrDefault("PATH", ""));
+    /** Steps see only the ambient part of the machine's environment. */
+    LocalExecutor(PieceSource inputs, PieceSink results, Machine machine) {
+        this.inputs = inputs;
+        this.results = results;
+        this.machine = machine;
+        this.programs = new Programs(machine.environment().getOrDefault("PATH", ""));
     }
 
     @Override
@@ -70,8 +74,8 @@ final class LocalExecutor implements Executor {
     private Shared shared() {
         if (shared == null) {
             try {
-                Path folder = site.newScratchFolder();
-                shared = new Shared(folder, new Reaper(programs, folder), Host.name());
+                Path folder = machine.newScratchFolder();
+                shared = new Shared(folder, new Reaper(programs, folder, machine.confinement()), Host.name());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -88,7 +92,7 @@ final class LocalExecutor implements Executor {
         int status = -1;
         String failure = "";
         Map<Name, Content> outputs = Map.of();
-        try (Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, upload)) {
+        try (Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
             Path directory = scratch.stage();
             long begin = System.nanoTime();
             Process process = here.reaper().start(task.command(), directory, environmentOf(task), logFile);
@@ -100,7 +104,7 @@ final class LocalExecutor implements Executor {
         } catch (StepFailure e) {
             failure = log.blank(String.valueOf(e.getMessage()));
         }
-        Content logged = ContentWriter.store(upload, log.read(logFile), Content.Mode.FILE);
+        Content logged = ContentWriter.store(results, log.read(logFile), Content.Mode.FILE);
         Files.delete(logFile);
         Execution execution = new Execution(
                 here.host(), programs.startOf(task.command()), started, duration, status, logged, failure);
@@ -108,7 +112,7 @@ final class LocalExecutor implements Executor {
     }
 
     private Map<String, String> environmentOf(Task task) {
-        Map<String, String> variables = new HashMap<>(site.environment());
+        Map<String, String> variables = new HashMap<>(machine.environment());
         variables.keySet().removeIf(variable -> !StepVariables.isAmbient(variable));
         variables.putAll(task.variables());
         variables.putAll(task.secrets());
@@ -150,15 +154,15 @@ final class LocalExecutor implements Executor {
 
     @Override
     public List<TaskResult> poll(Duration patience) {
-        List<TaskResult> results = new ArrayList<>();
+        List<TaskResult> done = new ArrayList<>();
         try {
             for (UUID id = ended.poll(patience.toNanos(), TimeUnit.NANOSECONDS); id != null; id = ended.poll()) {
-                results.add(Workers.await(requireNonNull(attempts.remove(id)).result()));
+                done.add(Workers.await(requireNonNull(attempts.remove(id)).result()));
             }
         } catch (InterruptedException e) {
             throw Workers.interrupted();
         }
-        return results;
+        return done;
     }
 
     @Override

@@ -42,16 +42,19 @@ final class Reaper implements AutoCloseable {
 
     private final List<String> ownGroup;
     private final Process shell;
+    private final List<String> confinement;
 
-    Reaper(Programs programs, Path scratch) throws IOException {
+    Reaper(Programs programs, Path scratch, Confinement confinement) throws IOException {
+        this.confinement = confinement.words(scratch);
         ownGroup = programs.ownGroup();
-        shell = inOwnGroup(SCRIPT, "weir-reaper", scratch.toString())
+        shell = inOwnGroup(List.of(), SCRIPT, "weir-reaper", scratch.toString())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
-    private ProcessBuilder inOwnGroup(String... shellArguments) {
+    private ProcessBuilder inOwnGroup(List<String> wrapper, String... shellArguments) {
         List<String> words = new ArrayList<>(ownGroup);
+        words.addAll(wrapper);
         words.add(SHELL);
         words.add("-c");
         words.addAll(List.of(shellArguments));
@@ -59,7 +62,7 @@ final class Reaper implements AutoCloseable {
     }
 
     Process start(String command, Path directory, Map<String, String> environment, Path log) throws IOException {
-        ProcessBuilder builder = inOwnGroup(GATE + command, "sh")
+        ProcessBuilder builder = inOwnGroup(confinement, GATE + command, "sh")
                 .directory(directory.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().clear();

@@ -6,17 +6,20 @@ import dev.weir.content.Destination;
 import dev.weir.content.FileStamp;
 import dev.weir.content.FileTree;
 import dev.weir.content.LocalFile;
+import dev.weir.content.PieceSink;
+import dev.weir.content.PieceSource;
+import dev.weir.content.ReadAhead;
 import dev.weir.objects.Content;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.NamePattern;
-import dev.weir.osd.Upload;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -32,17 +35,20 @@ final class Scratch implements AutoCloseable {
 
     private final Path root;
     private final Task task;
-    private final Upload upload;
+    private final PieceSource inputs;
+    private final PieceSink results;
 
-    Scratch(Path root, Task task, Upload upload) throws IOException {
+    Scratch(Path root, Task task, PieceSource inputs, PieceSink results) throws IOException {
         this.root = Files.createDirectory(root);
         this.task = task;
-        this.upload = upload;
+        this.inputs = inputs;
+        this.results = results;
     }
 
     /** Writes the inputs and makes the outputs' folders. Gives the folder that the command starts in. */
     Path stage() throws IOException, StepFailure {
-        Destination destination = new Destination(root, upload, bytes -> {});
+        Destination destination = new Destination(
+                root, ReadAhead.of(inputs, List.copyOf(task.inputs().values())), bytes -> {});
         try {
             for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
                 Path path = destination.create(input.getKey(), input.getValue(), "input " + input.getKey());
@@ -63,7 +69,7 @@ final class Scratch implements AutoCloseable {
             }
             return destination.makeFolder(task.directory());
         } catch (WeirException e) {
-            throw new StepFailure(String.valueOf(e.getMessage()));
+            throw failure(e);
         }
     }
 
@@ -122,13 +128,21 @@ final class Scratch implements AutoCloseable {
                 Path path = file.getKey().in(root);
                 outputs.put(
                         file.getKey(),
-                        LocalFile.store(path, file.getValue(), upload, bytes -> {})
+                        LocalFile.store(path, file.getValue(), results, bytes -> {})
                                 .content());
             }
             return outputs;
         } catch (WeirException e) {
-            throw new StepFailure(String.valueOf(e.getMessage()).replace(root + "/", ""));
+            throw failure(e);
         }
+    }
+
+    /** A store that is out of reach is not the step's fault, and must not be recorded as its failure. */
+    private StepFailure failure(WeirException cause) {
+        if (cause.problem() == WeirException.Problem.UNAVAILABLE) {
+            throw cause;
+        }
+        return new StepFailure(String.valueOf(cause.getMessage()).replace(root + "/", ""));
     }
 
     private Map<Name, FileStamp> listOutputs() throws IOException, StepFailure {

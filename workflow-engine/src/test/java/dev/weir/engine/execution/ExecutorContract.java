@@ -38,7 +38,7 @@ public abstract class ExecutorContract {
 
     @BeforeEach
     void start(@TempDir Path store) {
-        targets = new Targets(store, 1, new FolderBlobStore(store));
+        targets = Targets.local(store, 1, new FolderBlobStore(store));
         upload = targets.upload();
         executor = open(upload, Map.of("PATH", System.getenv("PATH"), "HOME", home.toString(), "UNDECLARED", "leak"));
     }

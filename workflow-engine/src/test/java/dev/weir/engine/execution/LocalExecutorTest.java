@@ -6,6 +6,6 @@ import java.util.Map;
 class LocalExecutorTest extends ExecutorContract {
     @Override
     protected Executor open(Upload upload, Map<String, String> environment) {
-        return new Site(environment).executor(upload);
+        return new Machine(environment).executor(upload);
     }
 }

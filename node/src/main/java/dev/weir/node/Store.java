@@ -1,0 +1,125 @@
+package dev.weir.node;
+
+import dev.weir.client.Receipt;
+import dev.weir.client.Revision;
+import dev.weir.client.Settings;
+import dev.weir.client.Weir;
+import dev.weir.engine.Engine;
+import dev.weir.engine.execution.Site;
+import dev.weir.metadata.FileJournal;
+import dev.weir.metadata.Journal;
+import dev.weir.metadata.Landed;
+import dev.weir.metadata.LockFile;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Submission;
+import dev.weir.objects.WeirException;
+import dev.weir.osd.BlobStore;
+import dev.weir.osd.Targets;
+import dev.weir.osd.Upload;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+
+/** One project's parts, assembled. All who use the project in this process share it. */
+public final class Store implements AutoCloseable {
+    private final LockFile locks;
+    private final MetadataServer server;
+    private final Engine engine;
+    private final Follower follower;
+
+    /** Takes over the locks and the targets, also if it fails. */
+    public Store(LockFile locks, Journal journal, Path catalogue, Targets targets, Site site, Clock clock) {
+        try {
+            this.server = new MetadataServer(journal, catalogue, targets, clock);
+        } catch (RuntimeException e) {
+            try (locks;
+                    targets) {
+                throw e;
+            }
+        }
+        this.locks = locks;
+        this.engine = new Engine(server, locks::tryClaim, site);
+        this.follower = new Follower(engine);
+    }
+
+    /** Opens a store in a folder. {@code settings} has the keys of its S3 bucket, if it has one. */
+    public static Store open(StoreFolder folder, Site site, Settings settings) {
+        try {
+            Identity identity = folder.identity();
+            BlobStore packs = folder.packs(identity, settings.environment());
+            LockFile locks = folder.openLocks();
+            Targets targets;
+            try {
+                if (!Files.isDirectory(folder.index())) {
+                    Files.createDirectories(folder.index());
+                }
+                targets = Targets.local(folder.index(), identity.shards(), packs);
+            } catch (IOException | RuntimeException e) {
+                locks.close();
+                throw e;
+            }
+            return new Store(
+                    locks,
+                    new FileJournal(folder.journal(), locks),
+                    folder.index().resolve("catalogue.db"),
+                    targets,
+                    site,
+                    settings.clock());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The API as one caller has it. Closing that leaves the store open. */
+    public Weir as(Caller caller) {
+        return new Node(this, caller, false);
+    }
+
+    public MetadataServer server() {
+        return server;
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    public Follower follower() {
+        return follower;
+    }
+
+    /** The names as of a commit that some client has seen. */
+    public Revision revision(long commit) {
+        if (commit < 0 || commit > server.latest().position()) {
+            throw WeirException.notFound("there is no commit " + commit);
+        }
+        return new Names(server, engine.plans(), server.at(commit));
+    }
+
+    public Receipt commit(Caller caller, Upload upload, Order order) {
+        Gatekeeper gatekeeper = new Gatekeeper(server, engine.plans(), upload, order.edits());
+        Landed landed = server.commit(new Submission(
+                caller.author(),
+                order.message(),
+                upload,
+                order.request(),
+                order.footprint(),
+                draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft)
+                        .apply(order.edits(), caller.role())));
+        Receipt receipt = new Receipts(server, landed).of(order.edits());
+        if (!landed.changes().isEmpty()) {
+            follower.note(caller.author(), receipt, order.awaited());
+        }
+        return receipt;
+    }
+
+    @Override
+    public void close() {
+        try (locks;
+                Targets targets = server.targets()) {
+            follower.stop();
+            server.close();
+        }
+    }
+}

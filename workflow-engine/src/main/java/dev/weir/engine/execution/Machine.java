@@ -1,0 +1,52 @@
+package dev.weir.engine.execution;
+
+import dev.weir.content.PieceSink;
+import dev.weir.content.PieceSource;
+import dev.weir.osd.Upload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** This machine, as a site for steps. */
+public record Machine(Map<String, String> environment, Confinement confinement) implements Site {
+    public Machine(Map<String, String> environment) {
+        this(environment, Confinement.NONE);
+    }
+
+    @Override
+    public Executor executor(Upload upload) {
+        return executor(upload, upload);
+    }
+
+    public Executor executor(PieceSource inputs, PieceSink results) {
+        return new LocalExecutor(inputs, results, this);
+    }
+
+    @Override
+    public int processors(int asked) {
+        return asked == 0 ? Runtime.getRuntime().availableProcessors() : asked;
+    }
+
+    @Override
+    public long memory() {
+        return Host.memory();
+    }
+
+    @Override
+    public boolean isQueue() {
+        return false;
+    }
+
+    Path newScratchFolder() throws IOException {
+        String parent = environment.getOrDefault("WEIR_SCRATCH", environment.getOrDefault("TMPDIR", "/tmp"));
+        Path shared = Path.of(parent).toAbsolutePath().normalize();
+        return Files.createTempDirectory(confinement.isNone() ? shared : Confinement.commonFolder(shared), "weir-");
+    }
+
+    /** Leaves out the environment, which may hold secrets. */
+    @Override
+    public String toString() {
+        return "this machine";
+    }
+}

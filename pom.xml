@@ -21,6 +21,7 @@
     <module>workflow-engine</module>
     <module>client</module>
     <module>node</module>
+    <module>server</module>
     <module>project-folder</module>
     <module>reports</module>
     <module>web</module>
@@ -251,6 +252,21 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <groupId>io.github.ascopes</groupId>
+          <artifactId>protobuf-maven-plugin</artifactId>
+          <version>3.10.3</version>
+          <configuration>
+            <protocVersion>${protobuf.version}</protocVersion>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
         </plugin>
@@ -265,6 +281,21 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <executions>
+            <!-- For the contract tests, which other modules' implementations inherit. -->
+            <execution>
+              <id>contracts</id>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <includes>
+                  <include>**/*Contract*</include>
+                </includes>
+                <skipIfEmpty>true</skipIfEmpty>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -345,7 +376,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.weir -XepOpt:NullAway:UnannotatedSubPackages=dev.weir.objects.proto</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.weir -XepOpt:NullAway:UnannotatedSubPackages=dev.weir.[a-z]+.proto</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

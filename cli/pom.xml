@@ -29,8 +29,7 @@
     </dependency>
     <dependency>
       <groupId>dev.weir</groupId>
-      <artifactId>node</artifactId>
-      <scope>runtime</scope>
+      <artifactId>server</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -8,12 +8,42 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>client</artifactId>
-  <description>The public Weir API.</description>
+  <description>The public Weir API, and its gRPC client.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.weir</groupId>
       <artifactId>content</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-okhttp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-protobuf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.grpc</groupId>
+      <artifactId>grpc-stub</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.ascopes</groupId>
+        <artifactId>protobuf-maven-plugin</artifactId>
+        <configuration>
+          <importPaths>
+            <importPath>${project.basedir}/../provenance-objects/src/main/protobuf</importPath>
+          </importPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -5,7 +5,7 @@
 !{Diagram diagram = screen.diagram();}
 @template.part.page(title = "Lineage of " + screen.reference(), section = "objects", body = @`
   <h1>Lineage of <a class="name" href="${Url.object(screen.reference()).text()}">${screen.reference()}</a></h1>
-  <form class="controls" action="/lineage">
+  <form class="controls" action="lineage">
     <label>Version <input name="ref" value="${screen.reference()}" size="20"></label>
     <label>Show <select name="direction">
       <option value="both">both ways</option>

@@ -6,7 +6,7 @@
 @param Screens.Listing screen
 @template.part.page(title = screen.search().isBlank() ? "Objects" : "Search", section = "objects", body = @`
   <h1>@template.part.crumbs(screen.folder())</h1>
-  <form class="controls" action="/browse">
+  <form class="controls" action="browse">
     <input type="hidden" name="path" value="${screen.folder().toString()}">
     <label>Search <input type="search" name="q" value="${screen.search()}" size="30"></label>
     <label>As of <input name="at" value="${screen.at()}" placeholder="commit, tag or date" size="16"></label>

@@ -54,7 +54,7 @@
       </section>
       <section>
         <h2>History</h2>
-        <form action="/compare" class="controls">
+        <form action="compare" class="controls">
           <label>Compare <input name="a" value="${made.before().orElse(version).toString()}" size="14"></label>
           <label>with <input name="b" value="${version.toString()}" size="14"></label>
           <button>Go</button>

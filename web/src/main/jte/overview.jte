@@ -42,7 +42,7 @@
     @endif
     <h2>Recent changes</h2>
     @template.part.events(screen.recent())
-    <p><a href="/history">All changes</a></p>
+    <p><a href="history">All changes</a></p>
   </div>
   <script src="/assets/live.js"></script>
 `)

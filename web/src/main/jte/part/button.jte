@@ -2,4 +2,4 @@
 @param String action
 @param String subject
 @param String label
-<form method="post" action="${Url.to("/" + action).with("ref", subject).text()}"><button class="${action}">${label}</button></form>
+<form method="post" action="${Url.to(action).with("ref", subject).text()}"><button class="${action}">${label}</button></form>

@@ -13,13 +13,13 @@
 <body>
   <a class="skip" href="#main">Skip to the content</a>
   <header>
-    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="22" height="22">Weir</a>
+    <a class="brand" href="./"><img src="/assets/icon.svg" alt="" width="22" height="22">Weir</a>
     <nav aria-label="Sections">
-      <a href="/" aria-current="${section.equals("overview") ? "page" : null}">Overview</a>
-      <a href="/browse" aria-current="${section.equals("objects") ? "page" : null}">Objects</a>
-      <a href="/decider" aria-current="${section.equals("decider") ? "page" : null}">Decider</a>
+      <a href="./" aria-current="${section.equals("overview") ? "page" : null}">Overview</a>
+      <a href="browse" aria-current="${section.equals("objects") ? "page" : null}">Objects</a>
+      <a href="decider" aria-current="${section.equals("decider") ? "page" : null}">Decider</a>
     </nav>
-    <form action="/browse" role="search"><input type="search" name="q" placeholder="Search: name, kelvin>290, author:ada" aria-label="Search"></form>
+    <form action="browse" role="search"><input type="search" name="q" placeholder="Search: name, kelvin>290, author:ada" aria-label="Search"></form>
   </header>
   <main id="main">
     ${body}

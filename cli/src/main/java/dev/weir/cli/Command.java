@@ -41,7 +41,7 @@ abstract class Command {
     }
 
     BooleanSupplier noWait() {
-        return syntax.flag("--no-wait", "Leave the reruns to watch or the next sync.");
+        return syntax.flag("--no-wait", "Leave the reruns to the server, to watch or to the next sync.");
     }
 
     /** Adds {@code -j}, and gives what applies it to a request. */

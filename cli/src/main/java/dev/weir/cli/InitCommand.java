@@ -12,18 +12,25 @@ import java.util.function.Supplier;
 final class InitCommand extends Command {
     private final Supplier<Optional<String>> folder =
             syntax.optionalOperand("FOLDER", "The project folder. The default is this one.");
+    private final Supplier<Optional<String>> blobs =
+            syntax.option("--blobs", "PLACE", "Keep a new store's content at s3://BUCKET/PREFIX.");
     private final BooleanSupplier json = json();
 
     InitCommand() {
-        super("weir init", "weir init --store /data/stores/co2    # keep the history elsewhere, or join a project");
+        super(
+                "weir init",
+                "weir init --store /data/stores/co2    # keep the history elsewhere, or join a project",
+                "weir init --store weir://lab:7420/co2");
     }
 
     @Override
     int run(Session session) {
         Path place = session.path(folder.get().orElse("."));
         boolean existed = new ProjectLayout(place).exists() && !new ProjectLayout(place).hasLostItsStore();
-        try (ProjectFolder project =
-                ProjectFolder.init(place, session.chosenStore().orElse(null), session.settings())) {
+        try (ProjectFolder project = ProjectFolder.init(
+                place,
+                session.chosenStore().orElse(null),
+                session.settings().withBlobs(blobs.get().orElse("")))) {
             Console console = session.console();
             if (json.getAsBoolean()) {
                 console.json(new Fields()

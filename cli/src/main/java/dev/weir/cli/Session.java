@@ -84,11 +84,17 @@ final class Session implements AutoCloseable {
             return folder.weir();
         }
         if (bareStore == null) {
-            String location =
-                    chosenStore.or(() -> project.map(ProjectLayout::store)).orElseThrow(this::noProject);
-            bareStore = Weir.open(location, settings);
+            bareStore = Weir.open(location(), settings);
         }
         return bareStore;
+    }
+
+    private String location() {
+        return chosenStore.or(() -> project.map(ProjectLayout::store)).orElseThrow(this::noProject);
+    }
+
+    boolean isRemote() {
+        return ProjectLayout.isAddress(location());
     }
 
     Revision revision(Optional<String> moment) {

@@ -19,7 +19,8 @@ final class UiCommand extends Command {
     int run(Session session) {
         Optional<ProjectFolder> folder = session.folder();
         String token = Optional.ofNullable(session.shell().environment().get("WEIR_TOKEN"))
-                .filter(given -> !given.isBlank())
+                // A server's token must not end up in a browser's history.
+                .filter(given -> !given.isBlank() && !session.isRemote())
                 .orElseGet(() -> UUID.randomUUID().toString());
         try (WebServer server =
                 new WebServer(session.weir(), folder, token, port.get().orElse(0))) {

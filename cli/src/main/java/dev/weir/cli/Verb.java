@@ -33,6 +33,10 @@ enum Verb {
     SENSITIVITY("Report Sobol' indices and the uncertainty budget"),
     REPRODUCE("Run a result's history again, and compare the bytes"),
     UI("Browse history and lineage in a browser, and serve the HTTP API"),
+    SERVE("Run a server, or one part of a cluster"),
+    TOKEN("Create, list or revoke a server's access tokens"),
+    MIGRATE("Copy the whole history to a server, and use that from now on"),
+    CANCEL("Stop a step that a server is running"),
     DEMO("Take a guided tour in a new folder"),
     COMPLETION("Print the completion script for bash and zsh");
 
@@ -81,6 +85,10 @@ enum Verb {
             case DIFF -> new DiffCommand();
             case REPRODUCE -> new ReproduceCommand();
             case UI -> new UiCommand();
+            case SERVE -> new ServeCommand();
+            case TOKEN -> new TokenCommand();
+            case MIGRATE -> new MigrateCommand();
+            case CANCEL -> new CancelCommand();
             case DEMO -> new DemoCommand();
             case COMPLETION -> new CompletionCommand();
         };

@@ -29,11 +29,12 @@ class ArchitectureTest {
             Map.entry("engine", "content osd versioning metadata decider tables"),
             Map.entry("client", "content"),
             Map.entry("node", "content osd versioning metadata engine client"),
+            Map.entry("server", "content osd versioning metadata engine client node"),
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables"),
             Map.entry("web", "content client tables folder reports"),
             Map.entry("interchange", "client reports"),
-            Map.entry("cli", "content client folder reports web interchange"));
+            Map.entry("cli", "content client folder reports web interchange server"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {
@@ -57,15 +58,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void generatedClassesStayAtTheStorageEdge() {
+    void generatedClassesStayAtTheStorageAndWireEdges() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.weir.objects.proto")
+                .resideOutsideOfPackages(
+                        "dev.weir.*.proto", "dev.weir.client.wire", "dev.weir.client.remote", "dev.weir.server..")
                 .and()
                 .haveNameNotMatching("dev\\.weir\\.objects\\.(Encoder|Decoder|EvidenceCodec).*")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.weir.objects.proto", "com.google.protobuf..")
+                .resideInAnyPackage("dev.weir.*.proto", "com.google.protobuf..", "io.grpc..")
                 .check(WEIR);
     }
 }

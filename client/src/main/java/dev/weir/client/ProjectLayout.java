@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 
 /** Where a project folder keeps its own store, or the note that ties it to another. */
 public record ProjectLayout(Path root) {
@@ -52,6 +54,7 @@ public record ProjectLayout(Path root) {
         String other = storeOf(location);
         try {
             return other.equals(store())
+                    || sharesServer(other)
                     || (!isAddress(other)
                             && Files.exists(Path.of(other))
                             && !hasLostItsStore()
@@ -59,6 +62,16 @@ public record ProjectLayout(Path root) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A cluster can be named by any of its metadata servers. */
+    private boolean sharesServer(String other) {
+        List<String> mine = List.of(store().split("[/,]+", 0));
+        List<String> theirs = List.of(other.split("[/,]+", 0));
+        return isAddress(other)
+                && isAddress(store())
+                && mine.get(mine.size() - 1).equals(theirs.get(theirs.size() - 1))
+                && !Collections.disjoint(mine.subList(1, mine.size() - 1), theirs);
     }
 
     public String store() {

@@ -8,7 +8,7 @@ public interface Tokens {
     /** The project of a token that covers them all. */
     String ALL_PROJECTS = "*";
 
-    /** @param author whom its commits are credited to */
+    /** A token without its secret. Its commits are credited to {@code author}. */
     record Token(String id, String author, String project, Role role, Instant created) {}
 
     /** A new token, with its secret. */

@@ -48,6 +48,11 @@ public final class MetadataServer implements AutoCloseable {
         return at(replica.follow().position());
     }
 
+    /** The last commit that this server has seen. */
+    public long position() {
+        return replica.position();
+    }
+
     /** The names as of a commit that this server has seen. */
     public Snapshot at(long position) {
         return new Snapshot(catalogue.names, position);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weir.objects.WeirException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,11 @@ import org.junit.jupiter.api.Test;
 public abstract class JournalContract {
     /** A new view of the same journal, as another process would have. */
     protected abstract Journal open();
+
+    /** Where those who write at the same time get their views. */
+    protected Supplier<Journal> writers() {
+        return this::open;
+    }
 
     protected static Journal.Cursor append(Journal journal, Journal.Cursor at, String record) {
         return journal.append(at, List.of(record.getBytes(UTF_8))).get(0);
@@ -39,10 +45,12 @@ public abstract class JournalContract {
 
     @Test
     void ofManyWritersAtOnePlaceExactlyOneWins() {
+        Supplier<Journal> writers = writers();
         List<String> winners = IntStream.range(0, 16)
                 .parallel()
                 .mapToObj(String::valueOf)
-                .filter(record -> !open().append(Journal.Cursor.START, List.of(record.getBytes(UTF_8)))
+                .filter(record -> !writers.get()
+                        .append(Journal.Cursor.START, List.of(record.getBytes(UTF_8)))
                         .isEmpty())
                 .toList();
 

@@ -13,7 +13,6 @@ import dev.weir.objects.search.Page;
 import dev.weir.objects.search.Query;
 import dev.weir.osd.Shard;
 import dev.weir.versioning.Moment;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,10 +47,10 @@ final class Search {
                 : Optional.of(server.targets().everPassing(query.conditions()));
         this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
         this.since = filter(Query.Filter.SINCE)
-                .map(text -> server.commits().firstFrom(Moment.parseStart(text, ZoneId.systemDefault())))
+                .map(text -> server.commits().firstFrom(Moment.parseStart(text, query.zone())))
                 .orElse(0L);
         this.until = filter(Query.Filter.UNTIL)
-                .map(text -> server.commits().lastBy(Moment.parse(text, ZoneId.systemDefault())))
+                .map(text -> server.commits().lastBy(Moment.parse(text, query.zone())))
                 .orElse(Long.MAX_VALUE);
     }
 

@@ -91,7 +91,8 @@ public final class Store implements AutoCloseable {
 
     /** The names as of a commit that some client has seen. */
     public Revision revision(long commit) {
-        if (commit < 0 || commit > server.latest().position()) {
+        if (commit < 0
+                || (commit > server.position() && commit > server.latest().position())) {
             throw WeirException.notFound("there is no commit " + commit);
         }
         return new Names(server, engine.plans(), server.at(commit));

@@ -32,7 +32,7 @@ class StoreFolderTest {
     void aNewerFormatIsRefused() throws IOException {
         Weir.create(folder).close();
         Path identity = folder.resolve("weir-store");
-        Files.writeString(identity, Files.readString(identity).replace("format=" + StoreFolder.FORMAT, "format=99"));
+        Files.writeString(identity, Files.readString(identity).replace("format=" + Identity.FORMAT, "format=99"));
 
         assertThatThrownBy(() -> Weir.open(folder))
                 .hasMessageContaining("format 99")

@@ -71,7 +71,9 @@ public final class Checkpoints {
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.WRITE)) {
-            for (Optional<ByteBuffer> part; (part = blobs.read(stem + "." + parts)).isPresent(); parts++) {
+            for (Optional<ByteBuffer> part = blobs.read(stem + ".0");
+                    part.isPresent();
+                    part = blobs.read(stem + "." + ++parts)) {
                 hasher.update(part.get().duplicate());
                 DurableFiles.write(copy, part.get(), copy.size());
             }

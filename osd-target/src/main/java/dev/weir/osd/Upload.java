@@ -169,8 +169,8 @@ public final class Upload implements PieceSink, PieceSource {
 
     private void requireTrue(Piece recipe, Map<Digest, Location> adopted) {
         List<Digest> parts = recipe.parts();
-        Map<Digest, Location> others = targets.locate(
-                parts.stream().filter(part -> !adopted.containsKey(part)).toList());
+        Map<Digest, Location> others =
+                locate(parts.stream().filter(part -> !adopted.containsKey(part)).toList());
         List<Location> chunks = new ArrayList<>();
         for (Digest part : parts) {
             Location at = adopted.getOrDefault(part, others.get(part));

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +50,8 @@ public final class ProjectFolder implements AutoCloseable {
                 throw WeirException.conflict(layout.root() + " is already tied to the store " + layout.store());
             }
             boolean own = location.equals(layout.ownStore().toString());
-            if (!own && !ProjectLayout.isAddress(location) && Path.of(location).startsWith(layout.root())) {
-                throw WeirException.invalid("the store " + location + " cannot lie among the project's own files");
+            if (!own) {
+                requireOutside(layout.root(), location);
             }
             if (!own && store == null && layout.hasLostItsStore()) {
                 throw WeirException.notFound("the store " + location
@@ -66,6 +67,12 @@ public final class ProjectFolder implements AutoCloseable {
             return open(layout.root(), settings);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void requireOutside(Path root, String store) {
+        if (!ProjectLayout.isAddress(store) && Path.of(store).startsWith(root)) {
+            throw WeirException.invalid("the store " + store + " cannot lie among the project's own files");
         }
     }
 
@@ -107,6 +114,24 @@ public final class ProjectFolder implements AutoCloseable {
     /** The folder's store, which closes with it. */
     public Weir weir() {
         return workspace.weir();
+    }
+
+    /** Refuses a place for a store that lies in this folder. */
+    public void requireOutside(String store) {
+        requireOutside(root(), store);
+    }
+
+    /** Ties the folder to another store once {@code copying} has filled that. No sync gets in between. */
+    public <T> T retie(String store, Supplier<T> copying) {
+        return workspace.baselines().exclusively(() -> {
+            T copied = copying.get();
+            try {
+                Files.writeString(new ProjectLayout(root()).storeNote(), store + "\n");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return copied;
+        });
     }
 
     /** Stores every changed source, brings the request's outputs up to date, and writes the store's news out. */

@@ -2,6 +2,7 @@ package dev.weir.objects;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -29,6 +30,10 @@ public final class Manifest {
 
     public byte[] bytes() {
         return text.toString().getBytes(UTF_8);
+    }
+
+    public ByteBuffer buffer() {
+        return ByteBuffer.wrap(bytes());
     }
 
     public Content content() {

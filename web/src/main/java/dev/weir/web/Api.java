@@ -23,7 +23,6 @@ import dev.weir.reports.Json;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
 import dev.weir.reports.diff.DiffFields;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -63,7 +62,7 @@ record Api(Project project) {
         request.contentType("application/json").result(Json.text(fields).getBytes(UTF_8));
     }
 
-    void addTo(RoutesConfig routes) {
+    void addTo(Routes routes) {
         Map<String, Function<Asked, Fields>> reads = Map.of(
                 "status",
                 this::status,

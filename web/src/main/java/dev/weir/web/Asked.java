@@ -88,7 +88,7 @@ record Asked(Context request) {
 
     /** This request's link, with one parameter changed. */
     String again(String name, Object value) {
-        Url url = Url.to(request.path());
+        Url url = Url.to("." + request.path().substring(request.path().lastIndexOf('/')));
         for (String other : request.queryParamMap().keySet()) {
             url = other.equals(name) ? url : url.with(other, text(other));
         }

@@ -112,7 +112,7 @@ final class Folding {
                             all.size() + " runs",
                             "run",
                             false,
-                            Url.to("/browse").with("q", "\"process:" + run.job().step() + "\""));
+                            Url.to("browse").with("q", "\"process:" + run.job().step() + "\""));
         }
         List<Entry> versions =
                 all.stream().map(node -> ((Lineage.VersionNode) node).entry()).toList();

@@ -1,6 +1,5 @@
 package dev.weir.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Edit;
@@ -24,10 +23,6 @@ import dev.weir.objects.search.Child;
 import dev.weir.objects.search.Page;
 import dev.weir.reports.Explanation;
 import dev.weir.reports.Words;
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
-import gg.jte.output.StringOutput;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -39,7 +34,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The UI's pages and buttons. Templates escape all that they are given. */
+/** The UI's pages and buttons.  */
 final class Pages {
     private static final List<State> URGENCY = List.of(
             State.HELD,
@@ -52,46 +47,39 @@ final class Pages {
             State.DEFERRED);
     private static final int LOG_CHARACTERS = 200_000;
 
-    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
+    private final Templates templates;
     private final Project project;
     private final Weir weir;
     private final Metrics metrics;
 
-    Pages(Project project) {
+    Pages(Project project, Templates templates) {
+        this.templates = templates;
         this.project = project;
         this.weir = project.weir();
         this.metrics = new Metrics(project);
     }
 
-    void addTo(RoutesConfig routes) {
-        routes.get("/", request -> render(request, "overview", overview(new Asked(request))));
+    void addTo(Routes routes) {
+        routes.get("/", request -> templates.render(request, "overview", overview(new Asked(request))));
         routes.get("/history", request -> {
             Asked asked = new Asked(request);
-            render(
+            templates.render(
                     request,
                     "history",
                     asked.page(project.events(weir.latest(), asked.number("skip", 0) + Asked.PAGE + 1)));
         });
-        routes.get("/browse", request -> render(request, "listing", listing(new Asked(request))));
+        routes.get("/browse", request -> templates.render(request, "listing", listing(new Asked(request))));
         routes.get("/object", request -> object(new Asked(request)));
-        routes.get("/compare", request -> render(request, "compare", differences(new Asked(request))));
-        routes.get("/lineage", request -> render(request, "lineage", drawing(new Asked(request))));
-        routes.get("/run", request -> render(request, "run", run(new Asked(request))));
-        routes.get("/decider", request -> render(request, "decider", metrics.all(new Asked(request))));
+        routes.get("/compare", request -> templates.render(request, "compare", differences(new Asked(request))));
+        routes.get("/lineage", request -> templates.render(request, "lineage", drawing(new Asked(request))));
+        routes.get("/run", request -> templates.render(request, "run", run(new Asked(request))));
+        routes.get("/decider", request -> templates.render(request, "decider", metrics.all(new Asked(request))));
         routes.post("/approve", request -> settle(request, true));
         routes.post("/reject", request -> settle(request, false));
         routes.post("/rerun", request -> {
             project.rerun(Name.of(new Asked(request).required("ref")));
-            request.redirect("/", HttpStatus.SEE_OTHER);
+            request.redirect("./", HttpStatus.SEE_OTHER);
         });
-    }
-
-    void render(Context request, String template, Object screen) {
-        StringOutput html = new StringOutput();
-        templates.render(template + ".jte", screen, html);
-        request.header("Cache-Control", "no-store")
-                .contentType("text/html; charset=utf-8")
-                .result(html.toString().getBytes(UTF_8));
     }
 
     /** The button names the version that the user saw, so a newer update is never approved unseen. */
@@ -101,7 +89,7 @@ final class Pages {
                 .awaited(true)
                 .commit("");
         project.later(() -> project.follow(receipt));
-        request.redirect("/", HttpStatus.SEE_OTHER);
+        request.redirect("./", HttpStatus.SEE_OTHER);
     }
 
     private Screens.Overview overview(Asked asked) {
@@ -152,7 +140,7 @@ final class Pages {
         Revision latest = weir.latest();
         Status unmade = project.survey().states().get(Name.of(reference));
         if (unmade != null && unmade.version() == 0) {
-            render(asked.request(), "object", subject(unmade.name(), null, unmade, null));
+            templates.render(asked.request(), "object", subject(unmade.name(), null, unmade, null));
             return;
         }
         Revision.Resolved resolved = latest.resolve(reference);
@@ -171,7 +159,7 @@ final class Pages {
                 asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
         Screens.Made made =
                 new Screens.Made(weir.describe(version), weir.before(version), Preview.of(weir, version), history);
-        render(
+        templates.render(
                 asked.request(),
                 "object",
                 subject(

@@ -39,6 +39,7 @@ final class Project implements AutoCloseable {
             String problem) {}
 
     private final Weir weir;
+    private final String name;
     private final Optional<ProjectFolder> folder;
     private final ExecutorService actions = Executors.newSingleThreadExecutor();
     private final ExecutorService surveys = Executors.newSingleThreadExecutor();
@@ -47,7 +48,8 @@ final class Project implements AutoCloseable {
     private volatile @Nullable Survey survey;
     private volatile String lastProblem = "";
 
-    Project(Weir weir, Optional<ProjectFolder> folder) {
+    Project(Weir weir, Optional<ProjectFolder> folder, String name) {
+        this.name = name;
         this.weir = weir;
         this.folder = folder;
     }
@@ -57,7 +59,7 @@ final class Project implements AutoCloseable {
     }
 
     String name() {
-        return folder.map(here -> String.valueOf(here.root().getFileName())).orElse("Store");
+        return name;
     }
 
     /** Never older than the latest commit. Files and running steps are looked at again in the background. */

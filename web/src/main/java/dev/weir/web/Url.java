@@ -7,34 +7,34 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import java.net.URLEncoder;
 
-/** A link within the UI. Every view is one of these, so every view can be shared. */
+/** A link within a project's pages, relative to any of them. Every view is one of these, so every view can be shared. */
 public record Url(String text) {
     public static Url to(String path) {
         return new Url(path);
     }
 
     public static Url object(Object reference) {
-        return to("/object").with("ref", reference);
+        return to("object").with("ref", reference);
     }
 
     public static Url folder(Name name) {
-        return to("/browse").with("path", name);
+        return to("browse").with("path", name);
     }
 
     public static Url lineage(Object reference) {
-        return to("/lineage").with("ref", reference);
+        return to("lineage").with("ref", reference);
     }
 
     public static Url content(Entry version) {
-        return to("/api/content").with("ref", version);
+        return to("api/content").with("ref", version);
     }
 
     public static Url compare(Object before, Object after) {
-        return to("/compare").with("a", before).with("b", after);
+        return to("compare").with("a", before).with("b", after);
     }
 
     public static Url run(Run run) {
-        return to("/run").with("id", run.id());
+        return to("run").with("id", run.id());
     }
 
     /** An empty value is left out. */

@@ -1,88 +1,53 @@
 package dev.weir.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.client.Role;
 import dev.weir.client.Weir;
 import dev.weir.folder.ProjectFolder;
-import dev.weir.objects.WeirException;
-import dev.weir.reports.Fields;
-import io.javalin.Javalin;
-import io.javalin.config.JavalinConfig;
-import io.javalin.http.Context;
-import io.javalin.http.staticfiles.Location;
-import io.javalin.util.JavalinBindException;
+import java.security.MessageDigest;
 import java.util.Optional;
+import java.util.Set;
 
-/** Serves a store from construction until it is closed. */
+/** Serves one store to whoever has one token, on this machine, from construction until it is closed. */
 public final class WebServer implements AutoCloseable {
     private static final String LOOPBACK = "127.0.0.1";
 
+    private final Listener listener = new Listener();
     private final Project project;
-    private final Pages pages;
-    private final String token;
-    private final Javalin server;
+    private final Routes routes;
+    private final String link;
 
     /** With a project folder, states cover its files, and actions keep them up to date. Port 0 is any free one. */
     public WebServer(Weir weir, Optional<ProjectFolder> folder, String token, int port) {
-        if (port > 0xffff) {
-            throw WeirException.invalid("there is no port " + port);
-        }
-        this.project = new Project(weir, folder);
-        this.pages = new Pages(project);
-        this.token = token;
-        try {
-            server = Javalin.create(this::configure).start(LOOPBACK, port);
-        } catch (JavalinBindException taken) {
-            throw WeirException.conflict("cannot listen on port " + port + "; choose another, or leave --port out");
-        }
-    }
-
-    private void configure(JavalinConfig config) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
-        config.staticFiles.add(files -> {
-            files.hostedPath = "/assets";
-            files.directory = "/dev/weir/web/assets";
-            files.location = Location.CLASSPATH;
+        project = new Project(
+                weir,
+                folder,
+                folder.map(here -> String.valueOf(here.root().getFileName())).orElse("Store"));
+        routes = new Routes(project, listener.templates);
+        Role role = weir.role();
+        int bound = listener.start(LOOPBACK, port, Optional.empty(), request -> {
+            if (!MessageDigest.isEqual(listener.guard.tokenOf(request).getBytes(UTF_8), token.getBytes(UTF_8))) {
+                throw Guard.noToken();
+            }
+            listener.answer(request, token, "", role, routes);
         });
-        config.staticFiles.enableWebjars();
-        config.routes.before(new Guard(token)::admit);
-        config.routes.exception(
-                WeirException.class, (e, request) -> refuse(request, statusOf(e), String.valueOf(e.getMessage())));
-        config.routes.exception(
-                Guard.Refusal.class, (e, request) -> refuse(request, e.status, String.valueOf(e.getMessage())));
-        config.routes.exception(RuntimeException.class, (e, request) -> refuse(request, 500, e.toString()));
-        pages.addTo(config.routes);
-        new Api(project).addTo(config.routes);
-    }
-
-    private static int statusOf(WeirException e) {
-        return switch (e.problem()) {
-            case INVALID -> 400;
-            case NOT_FOUND -> 404;
-            case CONFLICT -> 409;
-            case DAMAGED -> 500;
-            case DENIED -> 403;
-            case UNAVAILABLE -> 503;
-        };
-    }
-
-    private void refuse(Context request, int status, String message) {
-        request.status(status);
-        if (request.path().startsWith("/api/")) {
-            Api.reply(request, new Fields().with("error", message));
-        } else {
-            pages.render(request, "error", message);
-        }
+        link = "http://" + LOOPBACK + ":" + bound + Url.to("/").with("token", token);
     }
 
     /** The address to open, with its token. */
     public String link() {
-        return "http://" + LOOPBACK + ":" + server.port() + Url.to("/").with("token", token);
+        return link;
+    }
+
+    /** Each as {@code METHOD /PATH}. A {@link Gateway} has the same for every project. */
+    public Set<String> routes() {
+        return routes.all();
     }
 
     @Override
     public void close() {
-        server.stop();
+        listener.close();
         project.close();
     }
 }

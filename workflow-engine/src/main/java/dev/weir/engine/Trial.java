@@ -53,7 +53,7 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
                 }
                 for (Job job : expansion.stale()) {
                     executor.submit(job.task(Guids.next(), shared.secretsOf(step)));
-                    TaskResult result = awaitOne(executor);
+                    TaskResult result = executor.awaitOne();
                     duration = duration.plus(result.execution().duration());
                     if (!result.execution().succeeded()) {
                         return failed(job.id(), result.failureWithLastLine(upload), duration);
@@ -89,14 +89,6 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
             view.put(new Artifact(file.getKey(), Kind.SOURCE, content));
         }
         return view;
-    }
-
-    private static TaskResult awaitOne(Executor executor) {
-        List<TaskResult> results = List.of();
-        while (results.isEmpty()) {
-            results = executor.poll(Duration.ofMinutes(1));
-        }
-        return results.get(0);
     }
 
     private static Result failed(JobId job, String why, Duration duration) {

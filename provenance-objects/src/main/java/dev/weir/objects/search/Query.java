@@ -1,6 +1,7 @@
 package dev.weir.objects.search;
 
 import dev.weir.objects.WeirException;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -15,8 +16,14 @@ import java.util.stream.Stream;
  * @param words each must be part of its name, in any letter case
  * @param filters by what is known of the version's commit and run
  * @param everyVersion whether to look at the earlier versions of each name too
+ * @param zone that of the dates in the filters
  */
-public record Query(List<String> words, List<Condition> conditions, Map<Filter, String> filters, boolean everyVersion) {
+public record Query(
+        List<String> words,
+        List<Condition> conditions,
+        Map<Filter, String> filters,
+        boolean everyVersion,
+        ZoneId zone) {
     public enum Filter {
         KIND,
         AUTHOR,
@@ -29,7 +36,12 @@ public record Query(List<String> words, List<Condition> conditions, Map<Filter, 
 
     /** Reads terms such as {@code run-4}, {@code kelvin>290} and {@code author:ada}. */
     public static Query parse(List<String> terms, boolean everyVersion) {
-        Query query = new Query(new ArrayList<>(), new ArrayList<>(), new EnumMap<>(Filter.class), everyVersion);
+        Query query = new Query(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new EnumMap<>(Filter.class),
+                everyVersion,
+                ZoneId.systemDefault());
         for (String term : terms) {
             if (term.matches("[=<>!~]+")) {
                 throw WeirException.invalid("write a test as one word, such as 'kelvin" + term + "290'");

@@ -14,6 +14,15 @@ public interface Executor extends AutoCloseable {
      */
     List<TaskResult> poll(Duration patience);
 
+    /** The result of the only task that it has. */
+    default TaskResult awaitOne() {
+        List<TaskResult> results = List.of();
+        while (results.isEmpty()) {
+            results = poll(Duration.ofMinutes(1));
+        }
+        return results.get(0);
+    }
+
     /** Stops a task and all its processes, from any thread. Unless it has ended already, its result is a failure. */
     void cancel(Task task);
 

@@ -7,11 +7,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** This machine, as a site for steps. */
-public record Machine(Map<String, String> environment, Confinement confinement) implements Site {
+public record Machine(Supplier<Map<String, String>> variables, Confinement confinement) implements Site {
     public Machine(Map<String, String> environment) {
-        this(environment, Confinement.NONE);
+        this(() -> environment, Confinement.NONE);
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        return variables.get();
     }
 
     @Override
@@ -39,14 +45,9 @@ public record Machine(Map<String, String> environment, Confinement confinement) 
     }
 
     Path newScratchFolder() throws IOException {
+        Map<String, String> environment = environment();
         String parent = environment.getOrDefault("WEIR_SCRATCH", environment.getOrDefault("TMPDIR", "/tmp"));
         Path shared = Path.of(parent).toAbsolutePath().normalize();
         return Files.createTempDirectory(confinement.isNone() ? shared : Confinement.commonFolder(shared), "weir-");
-    }
-
-    /** Leaves out the environment, which may hold secrets. */
-    @Override
-    public String toString() {
-        return "this machine";
     }
 }

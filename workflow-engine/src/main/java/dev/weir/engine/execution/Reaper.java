@@ -18,6 +18,7 @@ final class Reaper implements AutoCloseable {
     private static final String SHELL = "/bin/sh";
 
     private static final String SCRIPT = """
+            trap '' HUP INT TERM
             live=' '
             while read -r verb group; do
               if [ "$verb" = watch ]; then

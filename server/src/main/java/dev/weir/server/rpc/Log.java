@@ -1,0 +1,45 @@
+package dev.weir.server.rpc;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.common.base.Throwables;
+import com.google.common.collect.ObjectArrays;
+import dev.weir.objects.WeirException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.function.Consumer;
+
+/** The server's log: one JSON object a line. It never holds a token or any content. */
+public record Log(Consumer<String> lines) {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    /** {@code details} are names and values in turn. */
+    public void info(String event, Object... details) {
+        write("info", event, details);
+    }
+
+    public void warn(String event, Throwable cause, Object... details) {
+        String error = cause instanceof WeirException
+                ? String.valueOf(cause.getMessage())
+                : Throwables.getStackTraceAsString(cause);
+        write("warn", event, ObjectArrays.concat(details, new Object[] {"error", error}, Object.class));
+    }
+
+    private void write(String level, String event, Object... details) {
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(line)) {
+            json.writeStartObject();
+            json.writeStringField("time", Instant.now().toString());
+            json.writeStringField("level", level);
+            json.writeStringField("event", event);
+            for (int i = 0; i < details.length; i += 2) {
+                json.writeStringField(details[i].toString(), details[i + 1].toString());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        lines.accept(line.toString());
+    }
+}

@@ -1,0 +1,40 @@
+package dev.weir.web;
+
+import dev.weir.objects.WeirException;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** One project's pages and API calls, by method and path. */
+final class Routes {
+    private final Map<String, Handler> handlers = new TreeMap<>();
+
+    Routes(Project project, Templates templates) {
+        new Pages(project, templates).addTo(this);
+        new Api(project).addTo(this);
+    }
+
+    void get(String path, Handler handler) {
+        handlers.put("GET " + path, handler);
+    }
+
+    void post(String path, Handler handler) {
+        handlers.put("POST " + path, handler);
+    }
+
+    void put(String path, Handler handler) {
+        handlers.put("PUT " + path, handler);
+    }
+
+    Set<String> all() {
+        return handlers.keySet();
+    }
+
+    Handler find(HandlerType method, String path) {
+        return Optional.ofNullable(handlers.get(method.name() + " " + path))
+                .orElseThrow(() -> WeirException.notFound("there is nothing at " + method.name() + " " + path));
+    }
+}

@@ -18,6 +18,7 @@
     <module>metadata-server</module>
     <module>tables</module>
     <module>propagation-decider</module>
+    <module>row-lineage</module>
     <module>workflow-engine</module>
     <module>client</module>
     <module>node</module>

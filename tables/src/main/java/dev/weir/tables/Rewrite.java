@@ -12,11 +12,13 @@ import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * Gives some numbers of a UTF-8 file new values and leaves every other byte as it was, so that a program which reads the
+ * Sets values in a UTF-8 file, or takes rows out of it, and leaves every other byte as it was, so that a program which reads the
  * result sees no change but the intended one.
  */
 public final class Rewrite {
@@ -59,15 +61,51 @@ public final class Rewrite {
     /** Sets cells of one column, by {@linkplain Row#index row index}. Each must hold a number already. */
     public static byte[] cells(Table table, int column, Map<Integer, Double> values) {
         Rewrite rewrite = new Rewrite(table.source());
-        int[] lineEnds = LINE_END.matcher(rewrite.text)
-                .results()
-                .mapToInt(MatchResult::end)
-                .toArray();
+        int[] lineStarts = rewrite.lineStarts();
         table.forEach(row -> {
             Double value = values.get(row.index());
             if (value != null && value != row.number(column)) {
-                int lineStart = row.line() == 1 ? rewrite.start : lineEnds[Math.toIntExact(row.line() - 2)];
-                rewrite.replaceCell(table.dialect(), row, lineStart, column, value);
+                rewrite.replaceCell(table.dialect(), row, startOf(row, lineStarts), column, value);
+            }
+        });
+        return rewrite.finish();
+    }
+
+    /** Sets one cell to any text, quoted if it was or must be. A row too short to have the cell is lengthened. */
+    public static byte[] cell(Table table, Row row, int column, String value) {
+        Rewrite rewrite = new Rewrite(table.source());
+        char separator = table.dialect().separator();
+        int last = Math.min(column, row.width() - 1);
+        int from = rewrite.fieldStart(separator, row, startOf(row, rewrite.lineStarts()), last);
+        int to = rewrite.fieldEnd(separator, row.isQuoted(last), from);
+        boolean quoted = row.isQuoted(column)
+                || (column == 0 && value.startsWith("#"))
+                || value.chars().anyMatch(c -> c == separator || c == '"' || c == '\r' || c == '\n');
+        String spelled = quoted ? '"' + value.replace("\"", "\"\"") + '"' : value;
+        if (last < column) {
+            rewrite.replace(to, "", String.valueOf(separator).repeat(column - last) + spelled);
+        } else {
+            String field = rewrite.text.substring(from, to);
+            // Padding stays, unless it would come before a new opening quote and make that quote part of the text.
+            String old = quoted && !row.isQuoted(column) ? field : field.strip();
+            rewrite.replace(from + field.indexOf(old), old, spelled);
+        }
+        return rewrite.finish();
+    }
+
+    /** Keeps the rows whose {@linkplain Row#index index} passes a test, with the header, titles and comments. */
+    public static byte[] rows(Table table, IntPredicate keep) {
+        Rewrite rewrite = new Rewrite(table.source());
+        char separator = table.dialect().separator();
+        int[] lineStarts = rewrite.lineStarts();
+        table.forEach(row -> {
+            if (!keep.test(row.index())) {
+                int from = startOf(row, lineStarts);
+                int last = row.width() - 1;
+                int to =
+                        rewrite.fieldEnd(separator, row.isQuoted(last), rewrite.fieldStart(separator, row, from, last));
+                int lineEnd = rewrite.text.startsWith("\r\n", to) ? 2 : Math.min(1, rewrite.text.length() - to);
+                rewrite.replace(from, rewrite.text.substring(from, to + lineEnd), "");
             }
         });
         return rewrite.finish();
@@ -98,16 +136,42 @@ public final class Rewrite {
         if (Double.isNaN(row.number(column))) {
             throw new IllegalArgumentException("Cell " + (column + 1) + " on line " + row.line() + " is not a number");
         }
-        int at = lineStart;
-        for (int passed = 0; passed < column; passed++) {
-            at = text.indexOf(dialect.separator(), row.isQuoted(passed) ? afterQuoted(at) : at) + 1;
-        }
+        int at = fieldStart(dialect.separator(), row, lineStart, column);
         String old = row.text(column);
         String spelled = dialect.notation() == Notation.DECIMAL_COMMA
                 ? spell(value, old.replace(',', '.')).replace('.', ',')
                 : spell(value, old);
         boolean needsQuotes = spelled.indexOf(dialect.separator()) >= 0 && !row.isQuoted(column);
         replace(text.indexOf(old, at), old, needsQuotes ? '"' + spelled + '"' : spelled);
+    }
+
+    private int[] lineStarts() {
+        return IntStream.concat(
+                        IntStream.of(start), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
+                .toArray();
+    }
+
+    private static int startOf(Row row, int[] lineStarts) {
+        return lineStarts[Math.toIntExact(row.line() - 1)];
+    }
+
+    private int fieldStart(char separator, Row row, int lineStart, int column) {
+        int at = lineStart;
+        for (int passed = 0; passed < column; passed++) {
+            at = fieldEnd(separator, row.isQuoted(passed), at) + 1;
+        }
+        return at;
+    }
+
+    private int fieldEnd(char separator, boolean quoted, int from) {
+        int at = quoted ? afterQuoted(from) : from;
+        while (at < text.length()
+                && text.charAt(at) != separator
+                && text.charAt(at) != '\r'
+                && text.charAt(at) != '\n') {
+            at++;
+        }
+        return at;
     }
 
     /** Just past the quoted field that starts at or after an offset. A doubled quote closes and at once reopens it. */

@@ -52,6 +52,19 @@ public final class Row {
         return new String(text, from, end(column, from) - from);
     }
 
+    /** What {@link #text} gives for a cell that was written with this text. */
+    public static String trim(String written) {
+        int from = 0;
+        int to = written.length();
+        while (from < to && isSpace(written.charAt(from))) {
+            from++;
+        }
+        while (to > from && isSpace(written.charAt(to - 1))) {
+            to--;
+        }
+        return written.substring(from, to);
+    }
+
     public List<String> texts() {
         return IntStream.range(0, width()).mapToObj(this::text).toList();
     }

@@ -1,0 +1,26 @@
+package dev.weir.rows.blame;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Every value that a cell has had. A new spelling of the same value is no change.
+ *
+ * @param values oldest first, and never none
+ */
+public record CellHistory<V>(String column, List<Value<V>> values) {
+    /** @param text empty from a version that lacked the row or the column until one that had it again */
+    public record Value<V>(V since, Optional<String> text) {}
+
+    public CellHistory {
+        values = List.copyOf(values);
+    }
+
+    public V firstMade() {
+        return values.get(0).since();
+    }
+
+    public V lastChanged() {
+        return values.get(values.size() - 1).since();
+    }
+}

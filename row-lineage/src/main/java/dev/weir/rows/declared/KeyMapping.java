@@ -1,0 +1,30 @@
+package dev.weir.rows.declared;
+
+import dev.weir.rows.LineageException;
+import java.util.List;
+
+/**
+ * Declares that an output row comes from the rows of one input that have the same key.
+ *
+ * @param outputKey the output's columns, in the order of {@code inputKey}
+ * @param grouped whether many input rows may share a key
+ */
+public record KeyMapping(String input, List<String> inputKey, List<String> outputKey, boolean grouped) {
+    public KeyMapping {
+        inputKey = List.copyOf(inputKey);
+        outputKey = List.copyOf(outputKey);
+        if (inputKey.isEmpty() || inputKey.size() != outputKey.size()) {
+            throw new LineageException(
+                    "the key of " + input + " needs one or more columns, and as many in the output; it has " + inputKey
+                            + " and " + outputKey);
+        }
+    }
+
+    public static KeyMapping oneToOne(String input, List<String> key) {
+        return new KeyMapping(input, key, key, false);
+    }
+
+    public static KeyMapping grouped(String input, List<String> key) {
+        return new KeyMapping(input, key, key, true);
+    }
+}

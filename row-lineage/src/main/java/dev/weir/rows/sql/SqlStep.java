@@ -1,0 +1,93 @@
+package dev.weir.rows.sql;
+
+import dev.weir.rows.LineageException;
+import dev.weir.tables.Source;
+import dev.weir.tables.UnreadableException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs an SQL step, as a process of its own or as a call. */
+public final class SqlStep {
+    private static final String SQL = "WEIR_SQL";
+    private static final String INPUTS = "WEIR_SQL_INPUTS";
+    private static final String OUTPUT = "WEIR_SQL_OUTPUT";
+    private static final String PARAMETER = "WEIR_SQL_PARAM_";
+
+    private SqlStep() {}
+
+    /** Runs the step that {@link #environment} describes. A fault is one message on standard error and status 1. */
+    public static void main(String[] arguments) {
+        try {
+            run(System.getenv());
+        } catch (LineageException | UnreadableException | UncheckedIOException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
+        }
+    }
+
+    /** The variables that {@link #main} reads. Paths are relative to the folder that it runs in. */
+    public static Map<String, String> environment(SqlQuery query, List<String> inputs, String output) {
+        Map<String, String> environment =
+                new TreeMap<>(Map.of(SQL, query.text(), INPUTS, String.join("\n", inputs), OUTPUT, output));
+        query.parameters().forEach((name, value) -> environment.put(PARAMETER + name, value));
+        return Collections.unmodifiableMap(environment);
+    }
+
+    /**
+     * Writes the result as CSV, or as TSV if the output's name says so. Without ORDER BY, rows are sorted by every column.
+     *
+     * @param inputs by name: {@code data/sales.csv} is the table {@code sales}
+     * @throws LineageException if the SQL is bad
+     */
+    public static void run(SqlQuery query, Map<String, Source> inputs, Path output) {
+        try (Session session = Session.open(query, inputs)) {
+            Database database = session.database();
+            database.execute("CREATE TABLE weir.result AS " + session.syntax().sql());
+            List<String> columns = database.columns("FROM weir.result").stream()
+                    .map(Database.Column::name)
+                    .toList();
+            List<String> places = Sql.places(columns.size());
+            // The place in the table keeps the order in which the query gave the rows.
+            String order = session.syntax().isOrdered() ? "" : " ORDER BY " + String.join(", ", places);
+            try (ResultFile file = new ResultFile(output)) {
+                file.write(columns);
+                database.forEach(
+                        "SELECT " + Sql.texts(places) + " FROM weir.result AS t(" + String.join(", ", places) + ")"
+                                + order,
+                        file::write);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write " + output + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void run(Map<String, String> environment) {
+        Map<String, String> parameters = new HashMap<>();
+        environment.forEach((name, value) -> {
+            if (name.startsWith(PARAMETER)) {
+                parameters.put(name.substring(PARAMETER.length()), value);
+            }
+        });
+        Map<String, Source> inputs = new HashMap<>();
+        environment
+                .getOrDefault(INPUTS, "")
+                .lines()
+                .forEach(name -> inputs.put(
+                        name, new Source(name, Source.of(Path.of(name)).bytes())));
+        run(new SqlQuery(required(environment, SQL), parameters), inputs, Path.of(required(environment, OUTPUT)));
+    }
+
+    private static String required(Map<String, String> environment, String name) {
+        String value = environment.get(name);
+        if (value == null) {
+            throw new LineageException(name + " is not set");
+        }
+        return value;
+    }
+}

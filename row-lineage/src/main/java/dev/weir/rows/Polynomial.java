@@ -14,9 +14,6 @@ import java.util.stream.Stream;
  * or the rows of a group. Products of sums are not multiplied out, since that can square the size.
  */
 public sealed interface Polynomial {
-    /** Of a row that needs no input row, such as a constant. */
-    Polynomial ONE = new Product(List.of());
-
     record Variable(InputRow row) implements Polynomial {}
 
     record Sum(List<Polynomial> terms) implements Polynomial {
@@ -25,6 +22,7 @@ public sealed interface Polynomial {
         }
     }
 
+    /** Without factors it is one: the row needs no input row, as a constant does not. */
     record Product(List<Polynomial> factors) implements Polynomial {
         public Product {
             factors = List.copyOf(factors);

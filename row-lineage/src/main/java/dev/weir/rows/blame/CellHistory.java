@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param values oldest first, and never none
  */
 public record CellHistory<V>(String column, List<Value<V>> values) {
-    /** @param text empty from a version that lacked the row or the column until one that had it again */
+    /** A value from the version that gave it on. It has no text while the row or the column was gone. */
     public record Value<V>(V since, Optional<String> text) {}
 
     public CellHistory {

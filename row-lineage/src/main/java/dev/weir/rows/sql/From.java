@@ -34,7 +34,7 @@ sealed interface From {
                 .findFirst();
     }
 
-    /** @param marker the name of its annotation, which no other relation shares */
+    /** A table or subquery. The marker names its annotation, and no other relation shares it. */
     record Relation(String alias, Plan plan, List<String> columns, String marker) implements From {
         @Override
         public String sql() {
@@ -65,7 +65,7 @@ sealed interface From {
         CROSS
     }
 
-    /** @param condition with its ON or USING */
+    /** Two sides and a condition, which starts with its ON or USING. */
     record Join(From left, Kind kind, From right, Clause condition, List<String> using) implements From {
         @Override
         public String sql() {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Pairs stored rows with replayed ones by their values, and refuses to guess where the two disagree. */
@@ -32,9 +33,15 @@ final class Pairing {
         return partners(storedRow, stored, replayed);
     }
 
-    /** The index of each copy of a replayed row. */
-    List<Integer> indexes(List<String> replayedRow) {
-        return partners(replayedRow, replayed, stored);
+    /** The index of every stored row of which some copy has an annotation that passes a test. */
+    List<Integer> indexes(Predicate<String> test) {
+        return replayed.values().stream()
+                .flatMap(rows -> rows.entrySet().stream())
+                // A row of nothing but NULL is an empty line to a reader, and so has no index.
+                .filter(row -> !row.getKey().stream().allMatch(String::isEmpty))
+                .filter(row -> row.getValue().stream().anyMatch(test))
+                .flatMap(row -> partners(row.getKey(), replayed, stored).stream())
+                .toList();
     }
 
     static InexactException disagreement() {

@@ -3,6 +3,7 @@ package dev.weir.rows.sql;
 import dev.weir.tables.Row;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -66,8 +67,8 @@ final class Replay {
         run(conditions, action);
     }
 
-    /** Passes on every row whose polynomial mentions one of some input rows. */
-    void forEachFedBy(String input, Set<Integer> rows, Consumer<Made> action) {
+    /** The rows whose polynomials mention one of some input rows. Their doubles may differ from another replay's. */
+    Set<List<String>> fedBy(String input, Set<Integer> rows) {
         List<String> variables = IntStream.range(0, scans.size())
                 .filter(scan -> scans.get(scan).equals(input))
                 .boxed()
@@ -75,15 +76,21 @@ final class Replay {
                         rows.stream().map(row -> "contains(p, " + Annotation.variable(scan, row.toString()) + ")"))
                 .limit(MAX_PUSHED_VALUES + 1)
                 .toList();
+        Set<List<String>> fed = new HashSet<>();
         if (!variables.isEmpty()) {
             run(variables.size() > MAX_PUSHED_VALUES ? List.of() : List.of(String.join(" OR ", variables)), made -> {
-                if (read(made.annotation()).scanned().stream()
-                        .anyMatch(one -> rows.contains(one.row())
-                                && scans.get(one.scan()).equals(input))) {
-                    action.accept(made);
+                if (mentions(made.annotation(), input, rows)) {
+                    fed.add(made.cells());
                 }
             });
         }
+        return fed;
+    }
+
+    boolean mentions(String annotation, String input, Set<Integer> rows) {
+        return read(annotation).scanned().stream()
+                .anyMatch(
+                        one -> rows.contains(one.row()) && scans.get(one.scan()).equals(input));
     }
 
     private void run(List<String> conditions, Consumer<Made> action) {

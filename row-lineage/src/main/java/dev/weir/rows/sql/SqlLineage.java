@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +39,7 @@ public final class SqlLineage implements StepLineage {
     private @Nullable Session session;
     private @Nullable Replay replay;
 
-    /** @param inputs named as they were for {@link SqlStep#run} */
+    /** The inputs are named as they were for {@link SqlStep#run}. */
     public SqlLineage(SqlQuery query, Map<String, Source> inputs, Source output) {
         this.query = query;
         this.inputs = Map.copyOf(inputs);
@@ -138,14 +137,8 @@ public final class SqlLineage implements StepLineage {
     }
 
     private Link fed(Replay replay, String input, Set<Integer> inputRows) {
-        Set<List<String>> fed = new HashSet<>();
-        replay.forEachFedBy(input, inputRows, made -> fed.add(made.cells()));
-        // A row of nothing but NULL is an empty line to a reader, and so has no index.
-        fed.removeIf(cells -> cells.stream().allMatch(String::isEmpty));
-        Pairing pairing = new Pairing(replay, output, fed);
+        Pairing pairing = new Pairing(replay, output, replay.fedBy(input, inputRows));
         return new Link(
-                Certainty.EXACT,
-                fed.stream().flatMap(cells -> pairing.indexes(cells).stream()).toList(),
-                "");
+                Certainty.EXACT, pairing.indexes(annotation -> replay.mentions(annotation, input, inputRows)), "");
     }
 }

@@ -11,13 +11,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Runs an SQL step, as a process of its own or as a call. */
 public final class SqlStep {
     private static final String SQL = "WEIR_SQL";
     private static final String INPUTS = "WEIR_SQL_INPUTS";
     private static final String OUTPUT = "WEIR_SQL_OUTPUT";
-    private static final String PARAMETER = "WEIR_SQL_PARAM_";
+    private static final String PARAMETERS = "WEIR_SQL_PARAMS";
 
     private SqlStep() {}
 
@@ -31,11 +32,17 @@ public final class SqlStep {
         }
     }
 
-    /** The variables that {@link #main} reads. Paths are relative to the folder that it runs in. */
+    /**
+     * The variables that {@link #main} reads. Paths are relative to the folder that it runs in. A parameter is a variable
+     * of its own name, as it is for any step, and the query sees only those that are listed.
+     */
     public static Map<String, String> environment(SqlQuery query, List<String> inputs, String output) {
-        Map<String, String> environment =
-                new TreeMap<>(Map.of(SQL, query.text(), INPUTS, String.join("\n", inputs), OUTPUT, output));
-        query.parameters().forEach((name, value) -> environment.put(PARAMETER + name, value));
+        Map<String, String> environment = new TreeMap<>(query.parameters());
+        environment.put(SQL, query.text());
+        environment.put(INPUTS, String.join("\n", inputs));
+        environment.put(OUTPUT, output);
+        environment.put(
+                PARAMETERS, String.join("\n", new TreeSet<>(query.parameters().keySet())));
         return Collections.unmodifiableMap(environment);
     }
 
@@ -50,10 +57,10 @@ public final class SqlStep {
             Database database = session.database();
             database.execute("CREATE TABLE weir.result AS " + session.syntax().sql());
             List<String> columns = database.columns("FROM weir.result").stream()
-                    .map(Database.Column::name)
+                    .map(column -> Syntax.heading(column.name()))
                     .toList();
             List<String> places = Sql.places(columns.size());
-            // The place in the table keeps the order in which the query gave the rows.
+            // The table keeps the order in which the query gave the rows.
             String order = session.syntax().isOrdered() ? "" : " ORDER BY " + String.join(", ", places);
             try (ResultFile file = new ResultFile(output)) {
                 file.write(columns);
@@ -69,11 +76,10 @@ public final class SqlStep {
 
     private static void run(Map<String, String> environment) {
         Map<String, String> parameters = new HashMap<>();
-        environment.forEach((name, value) -> {
-            if (name.startsWith(PARAMETER)) {
-                parameters.put(name.substring(PARAMETER.length()), value);
-            }
-        });
+        environment
+                .getOrDefault(PARAMETERS, "")
+                .lines()
+                .forEach(name -> parameters.put(name, required(environment, name)));
         Map<String, Source> inputs = new HashMap<>();
         environment
                 .getOrDefault(INPUTS, "")

@@ -66,6 +66,11 @@ final class Syntax {
                 : words;
     }
 
+    /** The heading of a result column. One without an alias is named after its expression, parameters included. */
+    static String heading(String column) {
+        return column.replaceAll("getvariable\\('(\\w+)'\\)", "\\$$1");
+    }
+
     static JsonNode withoutAlias(JsonNode expression) {
         return expression.<ObjectNode>deepCopy().put("alias", "");
     }
@@ -131,7 +136,8 @@ final class Syntax {
                     + document.path("error_message").asText());
         }
         if (document.path("statements").size() != 1) {
-            throw new LineageException("bad SQL: a step is exactly one SELECT statement");
+            throw new LineageException(
+                    "bad SQL: a step is exactly one SELECT statement, and a PIVOT lists its values with IN");
         }
         return document.path("statements").path(0).path("node");
     }

@@ -2,11 +2,13 @@ package dev.weir.rows.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.rows.Absence;
 import dev.weir.rows.Certainty;
 import dev.weir.rows.Derivation;
 import dev.weir.rows.InputRow;
 import dev.weir.rows.Link;
 import dev.weir.rows.Origins;
+import dev.weir.rows.RowSelector;
 import dev.weir.tables.Rewrite;
 import dev.weir.tables.Source;
 import dev.weir.tables.Table;
@@ -22,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -76,6 +79,18 @@ class PolynomialPropertiesTest {
                 .toList();
         Link fed = ran.ask(lineage -> lineage.down("r.csv", Set.of(1)));
         assertThat(fed).as(sql).isEqualTo(new Link(Certainty.EXACT, tracing, ""));
+    }
+
+    @Property(tries = 10, seed = "4")
+    void everyMissingRowHasANamedCause(@ForAll("randoms") Random random) {
+        RandomQueries queries = new RandomQueries(random);
+        Ran ran = Ran.of(queries.withoutAggregates(2), "r.csv", queries.table(), "s.csv", queries.table());
+        String[] wanted = {"a=" + random.nextInt(3), "b=" + random.nextInt(2), "c=u"};
+        Assume.that(RowSelector.parse(wanted).find(Table.of(ran.output())).isEmpty());
+        assertThat(ran.missing(wanted))
+                .as(ran.query().text())
+                .isNotEmpty()
+                .noneMatch(Absence.Unknown.class::isInstance);
     }
 
     private static List<Derivation> derivations(Ran ran) {

@@ -48,10 +48,10 @@ class SqlStepTest {
     @Test
     void aParameterIsAValueAndNeverSql() {
         SqlQuery query = new SqlQuery(
-                "SELECT $item AS asked, '$item' AS plain, count(*) AS n FROM sales WHERE item = $item",
+                "SELECT $item, '$item' AS plain, count(*) AS n FROM sales WHERE item = $item",
                 Map.of("item", "x' OR '1'='1"));
         assertThat(Ran.of(query, Ran.files("sales.csv", SALES)).text())
-                .isEqualTo("asked,plain,n\nx' OR '1'='1,$item,0\n");
+                .isEqualTo("$item,plain,n\nx' OR '1'='1,$item,0\n");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.weir.tables;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -22,11 +21,9 @@ public final class Comparison {
         this.matching = matching;
     }
 
-    /** Matches rows by the fewest leading shared columns that are unique in both versions, or else by position. */
+    /** Matches rows by a few shared columns that are unique in both versions, or else by position. */
     public static Comparison of(Table before, Table after) {
-        Set<String> kept = Set.copyOf(after.columns());
-        List<String> shared = before.columns().stream().filter(kept::contains).toList();
-        return new Comparison(before, after, Matching.byLeadingColumns(before, after, shared));
+        return of(before, after, List.of());
     }
 
     /**
@@ -35,9 +32,14 @@ public final class Comparison {
      * @throws UnreadableException if either version lacks a key column or has a key twice
      */
     public static Comparison of(Table before, Table after, List<String> key) {
-        return key.isEmpty() ? of(before, after) : new Comparison(before, after, Matching.byKey(before, after, key));
+        Table earlier = before.casedLike(after);
+        return new Comparison(
+                earlier,
+                after,
+                key.isEmpty() ? new KeyInference(earlier, after).matching() : Matching.byKey(earlier, after, key));
     }
 
+    /** A column whose heading has changed only in letter case goes by the later spelling. */
     public Table before() {
         return before;
     }

@@ -7,12 +7,10 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
@@ -27,7 +25,7 @@ public final class Document {
     private Document(List<Numeral> numerals, long surroundings) {
         this.numerals = numerals;
         this.surroundings = surroundings;
-        numerals.forEach(numeral -> numbers.put(numeral.pointer().toString(), numeral.value()));
+        numerals.forEach(numeral -> numbers.put(numeral.pointer(), numeral.value()));
     }
 
     /**
@@ -69,14 +67,7 @@ public final class Document {
     }
 
     private static List<Numeral> numerals(Source source, boolean yaml) throws IOException {
-        List<Numeral> numerals = new ArrayList<>();
-        Consumer<Numeral> found = numeral -> {
-            if (numerals.size() == MAX_NUMBERS) {
-                throw new UnreadableException(
-                        Problem.TOO_LARGE, source, "it has more than " + MAX_NUMBERS + " numbers; use a table");
-            }
-            numerals.add(numeral);
-        };
+        Numerals found = new Numerals(source);
         try (InputStream bytes = source.bytes().open()) {
             if (yaml) {
                 YamlNumerals.scan(source, new YamlUnicodeReader(bytes), found);
@@ -84,7 +75,7 @@ public final class Document {
                 JsonNumerals.scan(source, new YamlUnicodeReader(bytes), found);
             }
         }
-        return numerals;
+        return found.all();
     }
 
     /** Fingerprints the text with each number cut out, which covers all that the parsers skip over. */

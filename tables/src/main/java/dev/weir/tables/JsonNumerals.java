@@ -39,7 +39,10 @@ final class JsonNumerals {
                     String spelling = parser.getText();
                     long end = parser.currentTokenLocation().getCharOffset() + spelling.length();
                     found.accept(new Numeral(
-                            parser.getParsingContext().pathAsPointer(), parser.getDoubleValue(), spelling, end));
+                            parser.getParsingContext().pathAsPointer().toString(),
+                            parser.getDoubleValue(),
+                            spelling,
+                            end));
                 }
             }
         } catch (StreamConstraintsException e) {

@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -47,7 +46,7 @@ public final class Rewrite {
         Rewrite rewrite = new Rewrite(source);
         boolean yaml = Format.of(source.name()).orElse(Format.JSON) == Format.YAML;
         Numeral numeral = rewrite.numerals(source, yaml).stream()
-                .filter(candidate -> candidate.pointer().toString().equals(pointer))
+                .filter(candidate -> candidate.pointer().equals(pointer))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(source.name() + " has no number at " + pointer));
         int offset = Math.toIntExact(numeral.start());
@@ -118,18 +117,18 @@ public final class Rewrite {
     }
 
     private List<Numeral> numerals(Source source, boolean yaml) {
-        List<Numeral> numerals = new ArrayList<>();
+        Numerals numerals = new Numerals(source);
         StringReader reader = new StringReader(text.substring(start));
         try {
             if (yaml) {
-                YamlNumerals.scan(source, reader, numerals::add);
+                YamlNumerals.scan(source, reader, numerals);
             } else {
-                JsonNumerals.scan(source, reader, numerals::add);
+                JsonNumerals.scan(source, reader, numerals);
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + source.name(), e);
         }
-        return numerals;
+        return numerals.all();
     }
 
     private void replaceCell(Dialect dialect, Row row, int lineStart, int column, double value) {

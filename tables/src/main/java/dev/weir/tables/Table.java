@@ -1,11 +1,12 @@
 package dev.weir.tables;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,26 +47,17 @@ public final class Table {
         int named = header == null ? 0 : header.span();
         List<String> own = name(
                 header, header != null && dialect.paddedQuotes() ? named : Math.max(named, sample.usual(Row::span)));
-        this.columns = IntStream.range(0, own.size())
-                .mapToObj(i -> earlierName(own, i, earlierColumns))
-                .toList();
+        this.columns = earlierColumns.isEmpty() ? own : Renaming.byCaseOrPlace(own, earlierColumns);
     }
 
-    private static String earlierName(List<String> own, int index, List<String> earlier) {
-        String name = own.get(index);
-        if (earlier.isEmpty() || earlier.contains(name)) {
-            return name;
-        }
-        List<String> free =
-                earlier.stream().filter(other -> !own.contains(other)).toList();
-        List<String> recased = free.stream().filter(name::equalsIgnoreCase).toList();
-        if (recased.size() == 1 && own.stream().filter(name::equalsIgnoreCase).count() == 1) {
-            return recased.get(0);
-        }
-        boolean inPlace = own.size() == earlier.size()
-                && free.contains(earlier.get(index))
-                && own.stream().noneMatch(earlier.get(index)::equalsIgnoreCase);
-        return inPlace ? earlier.get(index) : name;
+    private Table(Table table, List<String> columns) {
+        this.source = table.source;
+        this.dialect = table.dialect;
+        this.heading = table.heading;
+        this.header = table.header;
+        this.headerWidth = table.headerWidth;
+        this.titles = table.titles;
+        this.columns = columns;
     }
 
     /** Reads a later version of a table. A column whose heading alone has changed goes by its earlier name. */
@@ -108,6 +100,24 @@ public final class Table {
         }
     }
 
+    /** This table, with each heading in the letter case that another version gives it. */
+    Table casedLike(Table other) {
+        return columns.equals(other.columns) ? this : new Table(this, Renaming.byCase(columns, other.columns));
+    }
+
+    /** The places of a key's columns. */
+    int[] places(List<String> key) {
+        for (String column : key) {
+            if (!columns.contains(column)) {
+                throw new UnreadableException(
+                        UnreadableException.Problem.BAD_KEY,
+                        source,
+                        "the key names the column " + column + ", but the columns are " + columns);
+            }
+        }
+        return key.stream().mapToInt(columns::indexOf).toArray();
+    }
+
     Dialect dialect() {
         return dialect;
     }
@@ -132,11 +142,12 @@ public final class Table {
             headings.set(0, headings.get(0).substring(1).strip());
         }
         Set<String> names = new LinkedHashSet<>();
+        Map<String, Integer> copies = new HashMap<>();
         for (int i = 0; i < count; i++) {
             String name = i < headings.size() && !headings.get(i).isEmpty() ? headings.get(i) : unnamed(i);
             String distinct = name;
-            for (int copy = 2; !names.add(distinct); copy++) {
-                distinct = name + " (" + copy + ")";
+            while (!names.add(distinct)) {
+                distinct = name + " (" + (copies.merge(name, 1, Integer::sum) + 1) + ")";
             }
         }
         return List.copyOf(names);

@@ -1,6 +1,5 @@
 package dev.weir.tables;
 
-import com.fasterxml.jackson.core.JsonPointer;
 import dev.weir.tables.UnreadableException.Problem;
 import java.io.IOException;
 import java.io.Reader;
@@ -24,32 +23,54 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 /** Finds the numbers in YAML 1.2, where they are written: aliases are not followed. Offsets count code points. */
 final class YamlNumerals {
     private static final int MAX_DEPTH = 1000;
+    private static final int MAX_LENGTH = 16 << 20;
+    private static final int MAX_NUMBER_LENGTH = 1000;
     private static final ScalarResolver RESOLVER = new CoreSchema().getScalarResolver();
 
     private final Source source;
     private final Iterator<Event> events;
     private final Consumer<Numeral> found;
 
-    private YamlNumerals(Source source, Reader text, Consumer<Numeral> found) {
-        LoadSettings settings =
-                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+    /** The JSON pointer of the value that is being read. */
+    private final StringBuilder pointer = new StringBuilder();
+
+    private YamlNumerals(Source source, String text, Consumer<Numeral> found) {
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                // The parser copies the token that it is in at each refill, which for a long one takes minutes.
+                .setBufferSize(text.length() + 2)
+                .build();
         this.source = source;
-        this.events = new Parse(settings).parseReader(text).iterator();
+        this.events = new Parse(settings).parseString(text).iterator();
         this.found = found;
     }
 
     static void scan(Source source, Reader text, Consumer<Numeral> found) throws IOException {
         try {
-            new YamlNumerals(source, text, found).stream();
+            new YamlNumerals(source, whole(source, text), found).stream();
         } catch (MarkedYamlEngineException e) {
             long line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1L;
             throw new UnreadableException(Problem.MALFORMED, source, line, "not valid YAML: " + e.getProblem());
-        } catch (YamlEngineException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            }
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            // The library lets the second out for a malformed escape or tag.
+
             throw new UnreadableException(Problem.MALFORMED, source, "not valid YAML: " + e.getMessage());
         }
+    }
+
+    private static String whole(Source source, Reader text) throws IOException {
+        StringBuilder whole = new StringBuilder();
+        char[] buffer = new char[8192];
+        for (int count = text.read(buffer); count >= 0; count = text.read(buffer)) {
+            if (whole.length() + count > MAX_LENGTH) {
+                throw new UnreadableException(
+                        Problem.TOO_LARGE,
+                        source,
+                        "it has more than " + MAX_LENGTH + " characters; use JSON or a table");
+            }
+            whole.append(buffer, 0, count);
+        }
+        return whole.toString();
     }
 
     private void stream() {
@@ -60,28 +81,35 @@ final class YamlNumerals {
                 if (++documents > 1) {
                     throw refusal(Problem.AMBIGUOUS, event, "a second YAML document starts; keep one to a file");
                 }
-                node(events.next(), JsonPointer.empty(), 0);
+                node(events.next(), 0);
             }
         }
     }
 
-    private void node(Event start, JsonPointer pointer, int depth) {
+    private void node(Event start, int depth) {
         if (depth > MAX_DEPTH) {
             throw refusal(Problem.TOO_LARGE, start, "values are nested more than " + MAX_DEPTH + " deep");
         }
         if (start instanceof ScalarEvent scalar) {
-            scalar(scalar, pointer);
+            scalar(scalar);
         } else if (start.getEventId() == Event.ID.MappingStart) {
-            mapping(pointer, depth);
+            mapping(depth);
         } else if (start.getEventId() == Event.ID.SequenceStart) {
             int index = 0;
             for (Event item = events.next(); item.getEventId() != Event.ID.SequenceEnd; item = events.next()) {
-                node(item, pointer.appendIndex(index++), depth + 1);
+                child(item, Integer.toString(index++), depth);
             }
         }
     }
 
-    private void mapping(JsonPointer pointer, int depth) {
+    private void child(Event start, String key, int depth) {
+        int length = pointer.length();
+        pointer.append('/').append(key.replace("~", "~0").replace("/", "~1"));
+        node(start, depth + 1);
+        pointer.setLength(length);
+    }
+
+    private void mapping(int depth) {
         Set<String> keys = new HashSet<>();
         for (Event key = events.next(); key.getEventId() != Event.ID.MappingEnd; key = events.next()) {
             if (!(key instanceof ScalarEvent name)) {
@@ -90,16 +118,19 @@ final class YamlNumerals {
             if (!keys.add(name.getValue())) {
                 throw refusal(Problem.AMBIGUOUS, key, "the key " + name.getValue() + " appears twice; remove one");
             }
-            node(events.next(), pointer.appendProperty(name.getValue()), depth + 1);
+            child(events.next(), name.getValue(), depth);
         }
     }
 
-    private void scalar(ScalarEvent scalar, JsonPointer pointer) {
+    private void scalar(ScalarEvent scalar) {
         String spelling = scalar.getValue();
         Tag implied = RESOLVER.resolve(spelling, scalar.isPlain());
         if (isNumeric(implied) && isNumeric(scalar.getTag().map(Tag::new).orElse(implied))) {
+            if (spelling.length() > MAX_NUMBER_LENGTH) {
+                throw refusal(Problem.TOO_LARGE, scalar, "a number has more than " + MAX_NUMBER_LENGTH + " digits");
+            }
             long end = scalar.getEndMark().orElseThrow().getIndex();
-            found.accept(new Numeral(pointer, value(spelling), spelling, end));
+            found.accept(new Numeral(pointer.toString(), value(spelling), spelling, end));
         }
     }
 

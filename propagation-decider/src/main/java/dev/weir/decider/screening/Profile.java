@@ -12,12 +12,17 @@ final class Profile {
     private final Map<String, ColumnProfile> columns = new HashMap<>();
     private final FieldCounts fieldCounts;
 
-    Profile(Table table) {
+    Profile(Table table, int rows) {
         List<String> names = table.columns();
         ColumnProfile[] profiles =
                 Stream.generate(ColumnProfile::new).limit(names.size()).toArray(ColumnProfile[]::new);
         this.fieldCounts = new FieldCounts(table.headerWidth());
-        table.forEach(row -> add(row, profiles));
+        table.forEach(row -> {
+            fieldCounts.add(row);
+            if (!Totals.isTotal(row, rows)) {
+                add(row, profiles);
+            }
+        });
         for (int i = 0; i < profiles.length; i++) {
             columns.put(names.get(i), profiles[i]);
         }
@@ -32,8 +37,7 @@ final class Profile {
         return fieldCounts;
     }
 
-    private void add(Row row, ColumnProfile[] profiles) {
-        fieldCounts.add(row);
+    private static void add(Row row, ColumnProfile[] profiles) {
         for (int i = 0; i < profiles.length; i++) {
             double value = row.number(i);
             if (!Double.isNaN(value)) {

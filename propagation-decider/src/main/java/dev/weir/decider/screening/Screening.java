@@ -32,7 +32,9 @@ public final class Screening {
     public static Verdict sourceTable(Source accepted, Source update, List<String> key, Map<String, Stated> stated) {
         return verdict(() -> {
             Comparison comparison = compare(accepted, update, key);
-            Profile profile = comparison.rowsBefore() < MIN_ROWS ? null : new Profile(comparison.before());
+            Profile profile = comparison.rowsBefore() < MIN_ROWS
+                    ? null
+                    : new Profile(comparison.before(), comparison.rowsBefore());
             return new TableScreen(comparison, profile, stated).findings();
         });
     }

@@ -67,6 +67,7 @@ final class TableScreen {
                 return;
             }
         }
+
         if (change instanceof RowChange.Changed changed) {
             for (CellChange cell : changed.cells()) {
                 double value = orInfinity(cell.newNumber(), change.row(), cell.index());
@@ -98,7 +99,7 @@ final class TableScreen {
                 stated == null ? null : Breach.of(cell.old(), cell.value(), uncertainty(stated, cell), stated.range());
         if (breach != null) {
             column.tally().add(breach.rule(), cell, breach.cause());
-        } else if (column.screen() != null) {
+        } else if (column.screen() != null && !Totals.isTotal(cell.change().row(), comparison.rowsAfter())) {
             column.screen().judge(cell, window);
         }
     }

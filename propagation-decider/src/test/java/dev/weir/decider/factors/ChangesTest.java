@@ -72,8 +72,8 @@ class ChangesTest {
 
     @Test
     void aStatedKeyMatchesRowsWhoseLeadingColumnWasEdited() {
-        Inputs before = table("v,id\n1.5,a\n2.5,b\n");
-        Inputs after = table("v,id\n1.6,a\n2.5,b\n");
+        Inputs before = table("v,id\n15,a\n25,b\n");
+        Inputs after = table("v,id\n16,a\n25,b\n");
 
         assertThat(because(before, after)).isEqualTo("t.csv lost 1 row");
         assertThat(Changes.between(before, after, Map.of("t.csv", List.of("id"))))

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -67,7 +68,7 @@ public final class Destination {
         makeFolder(name.parent());
         Path path = name.in(root);
         if (content.mode() == Content.Mode.LINK) {
-            return Files.createSymbolicLink(path, Path.of(ContentReader.text(source, content, subject)));
+            return Files.createSymbolicLink(path, target(content, subject));
         }
         // The user's umask has the last word, as for any new file.
         String permissions = content.mode() == Content.Mode.EXECUTABLE ? "rwxrwxrwx" : "rw-rw-rw-";
@@ -78,6 +79,19 @@ public final class Destination {
             new ContentReader(source, content, subject).transferTo(out, progress);
         }
         return path;
+    }
+
+    /** A client may store any bytes as a link. Those that no link can have concern this one file only. */
+    private Path target(Content link, String subject) {
+        String target = ContentReader.text(source, link, subject);
+        if (target.isEmpty() || target.indexOf(0) >= 0) {
+            throw WeirException.conflict(subject + " is stored as a symbolic link, but its target is not a path");
+        }
+        try {
+            return Path.of(target);
+        } catch (InvalidPathException e) {
+            throw Name.unspellable(target);
+        }
     }
 
     /**

@@ -70,6 +70,9 @@ public final class Pack {
         List<Slot> slots = new ArrayList<>();
         for (int offset = MAGIC.length; rows.remaining() >= ROW; ) {
             Slot slot = new Slot(Digest.read(rows), Encoding.of(rows.get()), offset, rows.getInt());
+            if (slot.length() < 0 || slot.end() < 0) {
+                throw damagedContents();
+            }
             slots.add(slot);
             offset += slot.length();
         }

@@ -69,6 +69,9 @@ public record Piece(Digest digest, Encoding encoding, ByteBuffer bytes) {
     }
 
     private ByteBuffer decompressed() {
+        if (!bytes.hasRemaining()) {
+            throw damaged(null);
+        }
         try {
             int start = bytes.arrayOffset() + bytes.position();
             long size = Zstd.getFrameContentSize(bytes.array(), start, bytes.remaining());

@@ -18,7 +18,8 @@ record Comparison(
 
     /** What to tell the user of a file that Weir will not touch; nothing for any other. */
     Optional<Status> complaint() {
-        String settle = "`weir put " + name + "` keeps the file, and `weir get --force " + name + "` replaces it";
+        String settle = "`weir put " + name.asArgument() + "` keeps the file, and `weir get --force "
+                + name.asArgument() + "` replaces it";
         return switch (verdict) {
             case EDITED ->
                 Optional.of(status(State.EDITED, "it is an output, but its file holds something else. " + settle));
@@ -29,7 +30,8 @@ record Comparison(
 
     private String conflict(String settle) {
         if (stored == null) {
-            return "the file was changed, and the store has removed it. `weir put " + name + "` keeps it; or delete it";
+            return "the file was changed, and the store has removed it. `weir put " + name.asArgument()
+                    + "` keeps it; or delete it";
         }
         return file == null
                 ? "the file was deleted, and the store has moved on to " + stored

@@ -107,8 +107,8 @@ final class Inventory {
         }
         Entry stored = file == null ? null : file.stored();
         if (stored != null && stored.kind() == Kind.DERIVED && wasMadeByStep(weir, stored)) {
-            throw WeirException.invalid(
-                    needs + ", which no step makes any longer; `weir put " + name + "` keeps it as a source");
+            throw WeirException.invalid(needs + ", which no step makes any longer; `weir put " + name.asArgument()
+                    + "` keeps it as a source");
         }
     }
 

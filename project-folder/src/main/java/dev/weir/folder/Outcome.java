@@ -79,6 +79,15 @@ public record Outcome(
         return troubles;
     }
 
+    /** This outcome, with more to tell the user. */
+    public Outcome noting(List<String> notices) {
+        Report noted = report;
+        for (String notice : notices) {
+            noted = noted.noting(notice);
+        }
+        return new Outcome(stored, unchanged, removed, holds, noted, folder);
+    }
+
     /** This outcome followed by a later one over the same files. */
     Outcome then(Outcome later) {
         return new Outcome(

@@ -194,8 +194,9 @@ public final class ProjectFolder implements AutoCloseable {
         for (Comparison file : survey.judge(LocalFile.NOWHERE, Progress.NONE)) {
             if (file.file() != null
                     && Set.of(Verdict.STORE, Verdict.EDITED, Verdict.CONFLICT).contains(file.verdict())) {
-                throw WeirException.conflict(file.name() + " has changes that are not stored; `weir put " + file.name()
-                        + "` keeps them, and `weir get --force " + file.name() + "` drops them");
+                throw WeirException.conflict(file.name() + " has changes that are not stored; `weir put "
+                        + file.name().asArgument() + "` keeps them, and `weir get --force "
+                        + file.name().asArgument() + "` drops them");
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.weir.folder;
 
 import dev.weir.client.ProjectLayout;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.NamePattern;
 import java.io.IOException;
@@ -39,8 +40,11 @@ final class RunFile {
     /** Reads the folder's file, which must be valid if it exists. */
     RunFile(Path root) {
         this.root = root;
-        LoadSettings asWritten =
-                LoadSettings.builder().setSchema(new FailsafeSchema()).build();
+        LoadSettings asWritten = LoadSettings.builder()
+                .setSchema(new FailsafeSchema())
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                .setCodePointLimit(Limit.WORKFLOW_BYTES.most())
+                .build();
         if (Files.exists(NAME.in(root))
                 && new Load(asWritten).loadFromString(Workflows.read(root, NAME)) instanceof Map<?, ?> loaded) {
             document.putAll(loaded);

@@ -57,11 +57,13 @@ final class Running {
         }
         Revision revision = workspace.weir().latest();
         requireSources(new Workflows(workspace, revision).tracking(revision), revision);
+        // Read first, since that refuses a link, through which the undoing below would write.
+        RunFile file = new RunFile(workspace.root());
         Path path = RunFile.NAME.in(workspace.root());
         try {
             byte[] before = Files.exists(path) ? Files.readAllBytes(path) : null;
             try {
-                return store(new RunFile(workspace.root()));
+                return store(file);
             } catch (RuntimeException e) {
                 if (before == null) {
                     Files.deleteIfExists(path);

@@ -1,8 +1,10 @@
 package dev.weir.folder;
 
 import dev.weir.client.Revision;
+import dev.weir.content.FileStamp;
 import dev.weir.content.LocalFile;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
@@ -33,6 +35,7 @@ final class Workflows {
     Workflows(Workspace workspace, Revision revision) {
         this.workspace = workspace;
         files.addAll(onDisk(workspace.root()));
+        files.forEach(file -> requireSmall(workspace.root(), file));
         Tracking justThese = new Tracking(workspace.root(), files, NO_STEPS);
         for (Comparison file :
                 new Survey(workspace, revision, justThese, files).judge(LocalFile.NOWHERE, Progress.NONE)) {
@@ -55,7 +58,12 @@ final class Workflows {
         return names;
     }
 
+    private static void requireSmall(Path root, Name file) {
+        FileStamp.of(file.in(root)).ifPresent(stamp -> Limit.WORKFLOW_BYTES.require(stamp.size(), file::toString));
+    }
+
     static String read(Path root, Name file) {
+        requireSmall(root, file);
         if (Files.isSymbolicLink(file.in(root))) {
             throw WeirException.invalid(file + " is a symbolic link; a workflow file must be a file of the project");
         }

@@ -1,5 +1,8 @@
 package dev.weir.objects;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -102,6 +105,23 @@ public final class Name implements Comparable<Name> {
         return this;
     }
 
+    /** This name, if a new file may have it: every project folder must be able to write that file out. */
+    public Name requireStorable() {
+        requireData();
+        if (!UTF_8.newEncoder().canEncode(path)) {
+            throw refused(path, "it holds half of a surrogate pair, which UTF-8 cannot spell");
+        }
+        // No character takes more than three bytes, so a short name needs no counting.
+        if (3 * path.length() > Limit.NAME_PART_BYTES.most()) {
+            Limit.NAME_BYTES.require(path.getBytes(UTF_8).length, () -> "the name " + Limit.excerpt(path));
+            for (String part : path.split("/", -1)) {
+                Limit.NAME_PART_BYTES.require(
+                        part.getBytes(UTF_8).length, () -> "the file or folder name " + Limit.excerpt(part));
+            }
+        }
+        return this;
+    }
+
     /** Whether this is {@code weir.yaml} or {@code *.weir.yaml} at the top of the project. */
     public boolean isWorkflowFile() {
         return path.equals(MAIN_WORKFLOW_FILE) || (path.endsWith("." + MAIN_WORKFLOW_FILE) && path.indexOf('/') < 0);
@@ -152,7 +172,22 @@ public final class Name implements Comparable<Name> {
     }
 
     public Path in(Path folder) {
-        return folder.resolve(path);
+        try {
+            return folder.resolve(path);
+        } catch (InvalidPathException e) {
+            throw unspellable(path);
+        }
+    }
+
+    /** The refusal of a path that Java, which names files in the encoding of its locale, has no bytes for. */
+    public static WeirException unspellable(String path) {
+        return refused(path, "this locale cannot spell it; start Java with LC_ALL=C.UTF-8");
+    }
+
+    /** This name as a shell must be given it, for a message that suggests a command. */
+    public String asArgument() {
+        String operand = path.startsWith("-") ? "./" + path : path;
+        return operand.matches("[\\p{L}\\p{M}\\p{N}_@%+=:,./-]+") ? operand : "'" + operand.replace("'", "'\\''") + "'";
     }
 
     @Override

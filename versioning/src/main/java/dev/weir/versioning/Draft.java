@@ -9,6 +9,7 @@ import dev.weir.objects.Guids;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Kind;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Manifest;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -39,6 +41,8 @@ public final class Draft {
 
     /** Each object's newest hold. */
     private final Map<UUID, Hold> holds = new HashMap<>();
+
+    private final Map<VersionId, Integer> attributesSet = new HashMap<>();
 
     public Draft(Namespace base) {
         this.base = base;
@@ -201,6 +205,7 @@ public final class Draft {
             requireSettled(entry);
             Entry renamed = entry.named(entry.name().rebase(from, to));
             names.forget(entry.name());
+            requireWithinLimits(renamed.name().requireStorable(), entry.content());
             makeRoom(renamed.name());
             names.bind(renamed);
             changes.add(new Change.Moved(entry, renamed.name()));
@@ -249,10 +254,23 @@ public final class Draft {
 
     /** Sets an attribute, or unsets it if {@code value} is null. */
     public void annotate(VersionId version, String key, @Nullable Value value, boolean inherited) {
+        if (value != null) {
+            requireAttribute(version, key, value);
+        }
         if (key.isBlank() || key.contains("=") || key.chars().anyMatch(Character::isISOControl)) {
             throw WeirException.invalid("'" + key + "' cannot be an attribute's key: it must be one line, without '='");
         }
         changes.add(new Change.Annotated(version, key, value, inherited));
+    }
+
+    private void requireAttribute(VersionId version, String key, Value value) {
+        Limit.ATTRIBUTE_KEY.require(key.length(), () -> "the attribute key " + Limit.excerpt(key));
+        Limit.ATTRIBUTE_VALUE.require(value.text().length(), () -> "the value of " + key);
+        Limit.ATTRIBUTES.require(attributesSet.merge(version, 1, Integer::sum), () -> "a version in this commit");
+        if (value.type() != Value.Type.TEXT && !Value.parse(value.text()).equals(value)) {
+            throw WeirException.invalid("the value of " + key + ", '" + Limit.excerpt(value.text()) + "', is not a "
+                    + value.type().name().toLowerCase(Locale.ROOT));
+        }
     }
 
     public void record(Run run) {
@@ -281,8 +299,9 @@ public final class Draft {
 
     private Entry add(Name name, Kind kind, Content content, @Nullable UUID run, List<Pin> used, String note) {
         Namespace.Binding last = names.binding(name).orElse(null);
+        requireWithinLimits(name, content);
         if (kind.isData() && (last == null || !last.live())) {
-            makeRoom(name);
+            makeRoom(name.requireStorable());
         }
         if (last != null) {
             endHold(last.entry(), Hold.Outcome.REPLACED);
@@ -292,6 +311,14 @@ public final class Draft {
         names.bind(entry);
         changes.add(new Version(entry, number(), run, used, note, null));
         return entry;
+    }
+
+    private static void requireWithinLimits(Name name, Content content) {
+        if (content.mode() == Content.Mode.LINK) {
+            Limit.LINK_BYTES.require(content.size(), () -> "the target of the link " + name);
+        } else if (name.isWorkflowFile()) {
+            Limit.WORKFLOW_BYTES.require(content.size(), name::toString);
+        }
     }
 
     /** Keeps names a tree: nothing is both a file and a folder, and an empty folder's entry yields to a file in it. */

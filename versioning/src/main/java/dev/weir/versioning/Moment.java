@@ -1,5 +1,6 @@
 package dev.weir.versioning;
 
+import dev.weir.objects.Limit;
 import dev.weir.objects.WeirException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -58,7 +59,8 @@ public sealed interface Moment {
     static String requireTag(String text) {
         if (text.matches("#?[0-9]*") || looksLikeDate(text) || !text.matches("[^\\s\\p{Cntrl}]{1,200}")) {
             throw WeirException.invalid(
-                    "'" + text + "' cannot be a tag: it must be one word, and neither a number nor a date");
+                    "'" + Limit.excerpt(text)
+                            + "' cannot be a tag: it must be one word of at most 200 characters, and neither a number nor a date");
         }
         return text;
     }

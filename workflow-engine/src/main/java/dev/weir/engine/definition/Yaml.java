@@ -1,6 +1,7 @@
 package dev.weir.engine.definition;
 
 import dev.weir.objects.Fingerprint;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -23,6 +24,8 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** A value in a YAML file. Every scalar is the text that was written, and every error names its line. */
@@ -63,20 +66,25 @@ final class Yaml {
 
     /** The document in a file; nothing if it is empty. */
     static Optional<Yaml> read(Name file, String text) {
+        Limit.WORKFLOW_BYTES.require(text.length(), file::toString);
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
-                .setMaxAliasesForCollections(100_000)
-                .setCodePointLimit(16 << 20)
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                .setCodePointLimit(Integer.MAX_VALUE)
+                // The parser copies the token that it is in at each refill, which for a long one takes minutes.
+                .setBufferSize(text.length() + 2)
                 .build();
         try {
-            return new Compose(settings).composeString(text).map(node -> new Yaml(file, node));
+            BoundedEvents events = new BoundedEvents(
+                    new ParserImpl(settings, new StreamReader(settings, text)),
+                    event -> place(file, event.getStartMark()));
+            return new Composer(settings, events).getSingleNode().map(node -> new Yaml(file, node));
         } catch (MarkedYamlEngineException e) {
             throw WeirException.invalid(place(file, e.getProblemMark()) + ": this is not valid YAML: " + e.getProblem()
                     + hint(e.getProblem()));
-        } catch (YamlEngineException e) {
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            // The library lets the second out for a malformed escape or tag.
             throw WeirException.invalid(file + ": this is not valid YAML: " + e.getMessage());
-        } catch (StackOverflowError e) {
-            throw WeirException.invalid(file + ": it is nested too deeply to be a workflow");
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.weir.cli;
 
+import dev.weir.folder.Outcome;
+import dev.weir.objects.Limit;
 import dev.weir.objects.propagation.Request;
+import dev.weir.reports.diff.Unreadable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +40,16 @@ abstract class Command {
 
     Supplier<String> message() {
         Supplier<Optional<String>> text = syntax.option("-m --message", "TEXT", "Say why, for the log.");
-        return () -> text.get().orElse("");
+        return () -> {
+            String message = text.get().orElse("");
+            Limit.MESSAGE.require(message.length(), () -> "the message");
+            return message;
+        };
+    }
+
+    /** The outcome of storing sources, with a notice for each update that could not be screened. */
+    static Outcome withUnscreened(Session session, Outcome outcome) {
+        return outcome.noting(new Unreadable(session.weir()).unscreened(outcome.stored()));
     }
 
     BooleanSupplier noWait() {

@@ -9,10 +9,12 @@ import dev.weir.reports.diff.Cause;
 import dev.weir.reports.diff.Diff;
 import dev.weir.reports.diff.DiffFields;
 import dev.weir.reports.diff.Differ;
+import dev.weir.reports.diff.Unreadable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 final class DiffCommand extends Command {
     private static final int LINES = 200;
@@ -48,14 +50,25 @@ final class DiffCommand extends Command {
                 throw WeirException.invalid("a folder has no version before; say when to compare it with, by --at");
             }
             Entry version = after.entries().get(0);
-            before = weir.latest()
-                    .resolve(weir.before(version)
-                            .orElseThrow(() -> WeirException.notFound(
-                                    version + " is the first version; name another to compare it with"))
-                            .toString());
+            Entry replaced = weir.before(version)
+                    .orElseThrow(() ->
+                            WeirException.notFound(version + " is the first version; name another to compare it with"));
+            before = new Revision.Resolved(replaced.name(), List.of(replaced));
         }
         Diff diff = new Differ(weir, key.get(), 0, limit.get().orElse(json.getAsBoolean() ? Integer.MAX_VALUE : LINES))
                 .between(before, after);
+        if (!after.isFolder()
+                && !(diff instanceof Diff.Cells)
+                && !before.entries()
+                        .get(0)
+                        .content()
+                        .digest()
+                        .equals(after.entries().get(0).content().digest())) {
+            Stream.of(after, before)
+                    .flatMap(side -> new Unreadable(weir).cause(side.entries().get(0)).stream())
+                    .findFirst()
+                    .ifPresent(cause -> session.console().notice("They cannot be compared by cell: " + cause + "."));
+        }
         List<Cause> causes = after.isFolder()
                 ? List.of()
                 : Cause.between(weir, before.entries().get(0), after.entries().get(0));

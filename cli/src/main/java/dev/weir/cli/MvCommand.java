@@ -24,6 +24,7 @@ final class MvCommand extends Command {
         Name old = session.naming().name(from.get());
         Name given = session.naming().name(to.get());
         Name renamed = to.get().endsWith("/") ? given.child(old.requireData().fileName()) : given;
+        renamed.requireStorable();
         // Steps still name the old place until the user has edited them, so running them now could only fail.
         Outcome outcome = session.change(
                 new HashSet<>(List.of(old, renamed)),

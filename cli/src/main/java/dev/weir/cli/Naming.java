@@ -5,6 +5,7 @@ import dev.weir.objects.WeirException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ record Naming(Path root, Path directory) {
     }
 
     Optional<Name> inProject(String typed) {
-        Path path = directory.resolve(typed).normalize();
+        Path path = path(typed);
         // The root is a real path, and the user's may reach it through a link.
         for (Path above = path; above != null; above = above.getParent()) {
             if (path.startsWith(root) ? above.equals(root) : isRoot(above)) {
@@ -32,6 +33,14 @@ record Naming(Path root, Path directory) {
             }
         }
         return Optional.empty();
+    }
+
+    private Path path(String typed) {
+        try {
+            return directory.resolve(typed).normalize();
+        } catch (InvalidPathException e) {
+            throw Name.unspellable(typed);
+        }
     }
 
     private boolean isRoot(Path path) {

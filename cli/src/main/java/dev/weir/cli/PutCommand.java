@@ -5,10 +5,12 @@ import dev.weir.content.FileTree;
 import dev.weir.folder.Outcome;
 import dev.weir.folder.Put;
 import dev.weir.objects.Attributes;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.reports.Words;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +50,7 @@ final class PutCommand extends Command {
                         transaction -> sources.forEach((name, path) -> copy(session, transaction, name, path, put)),
                         put.message(),
                         put.propagate());
-        return session.report(outcome, json.getAsBoolean());
+        return session.report(withUnscreened(session, outcome), json.getAsBoolean());
     }
 
     /** The path that each name is to be stored from. */
@@ -69,6 +71,9 @@ final class PutCommand extends Command {
                                                     .normalize()
                                                     .getFileName()
                                     : target);
+            if (target != null) {
+                requireFit(name, naming.directory().resolve(path));
+            }
             String other = sources.put(name, path);
             if (other != null && target != null) {
                 throw WeirException.invalid(other + " and " + path + " would both be stored as " + name
@@ -76,6 +81,14 @@ final class PutCommand extends Command {
             }
         }
         return sources;
+    }
+
+    /** The store would refuse these too, but only once the content had been read and sent. */
+    private static void requireFit(Name name, Path source) {
+        name.requireStorable();
+        if (name.isWorkflowFile()) {
+            Limit.WORKFLOW_BYTES.require(source.toFile().length(), source::toString);
+        }
     }
 
     private static void copy(Session session, Transaction transaction, Name name, String path, Put put) {

@@ -31,8 +31,8 @@ final class RevertCommand extends Command {
         Name typed = session.naming().name(reference.get());
         Revision.Resolved earlier = session.revision(at.get()).resolve(typed.toString());
         if (at.get().isEmpty() && earlier.name().equals(typed)) {
-            throw WeirException.invalid(
-                    "say which version to go back to, as in " + typed + "@1; `weir log " + typed + "` lists them");
+            throw WeirException.invalid("say which version to go back to, as in " + typed.asArgument()
+                    + "@1; `weir log " + typed.asArgument() + "` lists them");
         }
         Outcome outcome = session.change(
                 Set.of(earlier.name()), change -> revert(earlier, change), message.get(), !noWait.getAsBoolean());

@@ -40,7 +40,8 @@ final class StatusCommand extends Command {
         for (Name scope : scopes) {
             if (!scope.isRoot()
                     && objects.stream().noneMatch(object -> object.name().isWithin(scope))) {
-                throw WeirException.notFound(scope + " is not tracked; `weir put " + scope + "` stores it");
+                throw WeirException.notFound(
+                        scope + " is not tracked; `weir put " + scope.asArgument() + "` stores it");
             }
         }
         objects.removeIf(object -> !scopes.isEmpty() && !object.name().isWithinAny(scopes));

@@ -1,6 +1,7 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.OutcomeReport;
+import dev.weir.folder.Outcome;
 import dev.weir.folder.ProjectFolder;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Declarations;
@@ -36,7 +37,8 @@ final class SyncCommand extends Command {
             new OutcomeReport(session.console(), folder.weir()).print(folder.preview(request), json.getAsBoolean());
             return Exit.DONE;
         }
-        return session.report(folder.sync(request, message.get(), session.progress()), json.getAsBoolean());
+        Outcome outcome = folder.sync(request, message.get(), session.progress());
+        return session.report(withUnscreened(session, outcome), json.getAsBoolean());
     }
 
     private Request scope(Session session) {

@@ -19,5 +19,9 @@
       <groupId>dev.weir</groupId>
       <artifactId>client</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
+      <artifactId>osd-target</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -116,12 +116,6 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <artifactId>jackson-annotations</artifactId>
-          <groupId>com.fasterxml.jackson.core</groupId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>

@@ -1,6 +1,5 @@
 package dev.weir.cli;
 
-import dev.weir.client.ProjectLayout;
 import dev.weir.client.Replication;
 import dev.weir.client.Weir;
 import dev.weir.folder.ProjectFolder;
@@ -21,9 +20,7 @@ final class MigrateCommand extends Command {
 
     @Override
     int run(Session session) {
-        String place = ProjectLayout.isAddress(destination.get())
-                ? destination.get()
-                : session.path(destination.get()).normalize().toString();
+        String place = session.place(destination.get());
         Optional<ProjectFolder> folder = session.folder();
         folder.ifPresent(here -> here.requireOutside(place));
         long copied;

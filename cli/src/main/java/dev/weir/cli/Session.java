@@ -74,6 +74,15 @@ final class Session implements AutoCloseable {
         return shell.directory().resolve(typed);
     }
 
+    /** An address as it is, or else a folder's whole path. */
+    String place(String typed) {
+        return ProjectLayout.isAddress(typed) ? typed : path(typed).normalize().toString();
+    }
+
+    Optional<Path> projectRoot() {
+        return project.map(ProjectLayout::root);
+    }
+
     Naming naming() {
         return new Naming(project.map(ProjectLayout::root).orElse(shell.directory()), shell.directory());
     }

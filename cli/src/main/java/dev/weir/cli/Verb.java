@@ -32,6 +32,11 @@ enum Verb {
     CALIBRATE("Give the decider evidence by trial runs"),
     SENSITIVITY("Report Sobol' indices and the uncertainty budget"),
     REPRODUCE("Run a result's history again, and compare the bytes"),
+    VERIFY("Check the whole store, and repair it"),
+    GC("Remove what no version refers to"),
+    PURGE("Erase a version's content or a run's log, for good"),
+    BACKUP("Copy what is new to a folder or to S3"),
+    RESTORE("Fill an empty store from a backup"),
     UI("Browse history and lineage in a browser, and serve the HTTP API"),
     SERVE("Run a server, or one part of a cluster"),
     TOKEN("Create, list or revoke a server's access tokens"),
@@ -89,6 +94,11 @@ enum Verb {
             case TOKEN -> new TokenCommand();
             case MIGRATE -> new MigrateCommand();
             case CANCEL -> new CancelCommand();
+            case VERIFY -> new VerifyCommand();
+            case GC -> new GcCommand();
+            case PURGE -> new PurgeCommand();
+            case BACKUP -> new BackupCommand();
+            case RESTORE -> new RestoreCommand();
             case DEMO -> new DemoCommand();
             case COMPLETION -> new CompletionCommand();
         };

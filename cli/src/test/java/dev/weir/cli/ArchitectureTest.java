@@ -28,13 +28,13 @@ class ArchitectureTest {
             Map.entry("decider", "tables"),
             Map.entry("engine", "content osd versioning metadata decider tables"),
             Map.entry("client", "content"),
-            Map.entry("node", "content osd versioning metadata engine client"),
+            Map.entry("node", "content sqlite osd versioning metadata engine client"),
             Map.entry("server", "content osd versioning metadata engine client node"),
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables"),
             Map.entry("web", "content client tables folder reports"),
             Map.entry("interchange", "client reports"),
-            Map.entry("cli", "content client folder reports web interchange server"));
+            Map.entry("cli", "content client folder reports web interchange node server"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {

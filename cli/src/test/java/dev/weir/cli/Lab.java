@@ -11,6 +11,9 @@ import dev.weir.client.Settings;
 import dev.weir.client.Weir;
 import dev.weir.content.FileTree;
 import dev.weir.objects.Digest;
+import dev.weir.objects.VersionId;
+import dev.weir.objects.care.Health;
+import dev.weir.objects.propagation.Progress;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -189,18 +192,25 @@ final class Lab {
         return new Result(process.waitFor(), out, err);
     }
 
-    /** Checks that the journal and the packs alone give the same history, and that every version in it reads back. */
+    /** Verifies the store, and checks that the journal and the packs alone give the same history, and that every version in it reads back. */
     void checkStore() throws IOException {
         List<Event> history;
         try (Weir weir = Weir.open(root)) {
             history = weir.log(".", Integer.MAX_VALUE);
+            assertThat(weir.care().verify(Progress.NONE)).matches(Health::isSound);
         }
         for (Path index : FileTree.children(store().resolve("index"))) {
             Files.delete(index);
         }
         try (Weir weir = Weir.open(root)) {
             assertThat(weir.log(".", Integer.MAX_VALUE)).isEqualTo(history);
-            for (Event event : history) {
+            List<VersionId> erased = history.stream()
+                    .filter(event -> event.type() == Event.Type.ERASED)
+                    .map(event -> event.entry().id())
+                    .toList();
+            for (Event event : history.stream()
+                    .filter(event -> !erased.contains(event.entry().id()))
+                    .toList()) {
                 assertThat(Digest.of(weir.read(event.entry()).readAllBytes()))
                         .isEqualTo(event.entry().content().digest());
             }

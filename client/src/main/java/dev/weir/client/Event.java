@@ -17,12 +17,13 @@ public record Event(Type type, Entry entry, Commit.Header commit, String note) {
         REMOVED,
         APPROVED,
         REJECTED,
-        FAILED
+        FAILED,
+        ERASED
     }
 
     /** Its note, and its commit's message unless that is only the name of a run. */
     public String description() {
-        String message = note.isEmpty() || entry.kind() == Kind.SOURCE ? commit.message() : "";
+        String message = note.isEmpty() || entry.kind() == Kind.SOURCE || type == Type.ERASED ? commit.message() : "";
         return note.isEmpty() || message.isEmpty() ? note + message : note + ": " + message;
     }
 

@@ -115,9 +115,16 @@ public interface Weir extends AutoCloseable {
         return new ContentReader(pieces(), version.content(), version.toString());
     }
 
-    /** What a command printed. */
+    /** What a command printed, or else that this has been purged. */
     default String log(Execution execution) {
-        return ContentReader.text(pieces(), execution.log(), "a step's log");
+        try {
+            return ContentReader.text(pieces(), execution.log(), "a step's log");
+        } catch (WeirException e) {
+            if (e.problem() != WeirException.Problem.NOT_FOUND) {
+                throw e;
+            }
+            return "[" + e.getMessage() + "]";
+        }
     }
 
     /** Writes a file or a folder out. It refuses to overwrite bytes that are not in the store. */
@@ -243,6 +250,9 @@ public interface Weir extends AutoCloseable {
 
     /** Whether these bytes are in the store, under any name. */
     boolean contains(Content content);
+
+    /** Checking, repairing and cleaning. */
+    Care care();
 
     /** A server's access tokens. */
     default Tokens tokens() {

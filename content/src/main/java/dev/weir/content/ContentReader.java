@@ -33,7 +33,7 @@ public final class ContentReader extends InputStream {
     public ContentReader(PieceSource source, Content content, String subject) {
         this.source = source;
         this.subject = subject;
-        if (content.size() == 0) {
+        if (content.isEmpty()) {
             return;
         }
         try {

@@ -1,6 +1,7 @@
 package dev.weir.content;
 
 import dev.weir.objects.Name;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** Lists what a folder would be stored as. Links are never followed. */
@@ -61,6 +63,18 @@ public final class FileTree {
         if (found.size() == before) {
             found.put(name, stamp);
         }
+    }
+
+    /** Deletes a file or a folder, and follows no link. Says whether all of it could be deleted. */
+    public static boolean delete(Path path) {
+        File file = path.toFile();
+        if (file.delete()) {
+            return true;
+        }
+        for (String child : Objects.requireNonNullElse(file.list(), new String[0])) {
+            delete(path.resolve(child));
+        }
+        return file.delete();
     }
 
     /** What a folder holds directly. */

@@ -4,6 +4,8 @@ import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Where stored pieces come from. Threads may share one. */
 public interface PieceSource {
@@ -19,8 +21,40 @@ public interface PieceSource {
         return Map.of();
     }
 
+    /** The same pieces. {@code whyErased} has words for a missing one that is no damage, and is otherwise empty. */
+    default PieceSource explaining(Function<Digest, String> whyErased) {
+        PieceSource plain = this;
+        return new PieceSource() {
+            @Override
+            public Piece fetch(Digest digest) {
+                try {
+                    return plain.fetch(digest);
+                } catch (WeirException e) {
+                    e.requireDamage();
+                    String why = whyErased.apply(digest);
+                    throw why.isEmpty() ? e : WeirException.notFound(why);
+                }
+            }
+
+            @Override
+            public Map<Digest, Piece> fetchAll(List<Digest> digests) {
+                return plain.fetchAll(digests);
+            }
+        };
+    }
+
+    /** Looks pieces up and reads them, and once more if garbage collection may have moved them in between. */
+    static <T> T despiteCollection(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (WeirException e) {
+            e.requireDamage();
+            return reading.get();
+        }
+    }
+
     static WeirException missing(Digest digest) {
         return WeirException.damaged("its stored bytes are missing: no readable pack holds piece " + digest
-                + ". Restore the store from a backup");
+                + ". `weir verify --repair` may bring them back");
     }
 }

@@ -54,9 +54,7 @@ public final class ReadAhead implements PieceSource {
                 fetched = source.fetchAll(batch);
             } catch (WeirException e) {
                 // Damage is met again, one piece at a time, by the reader whom it concerns.
-                if (e.problem() != WeirException.Problem.DAMAGED) {
-                    throw e;
-                }
+                e.requireDamage();
             }
         }
         return fetched.get(digest);

@@ -3,6 +3,7 @@ package dev.weir.metadata;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
+import dev.weir.osd.IndexPrint;
 import dev.weir.sqlite.Database;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ final class Catalogue implements AutoCloseable {
     final FolderUseIndex folderUses;
     final HoldIndex holds;
     final RulingIndex rulings;
+    final ErasureIndex erasures;
 
     private final Database database;
 
@@ -26,13 +28,15 @@ final class Catalogue implements AutoCloseable {
                         + CommitIndex.SCHEMA
                         + FolderUseIndex.SCHEMA
                         + HoldIndex.SCHEMA
-                        + RulingIndex.SCHEMA);
+                        + RulingIndex.SCHEMA
+                        + ErasureIndex.SCHEMA);
         names = new NameIndex(database);
         jobs = new JobIndex(database);
         commits = new CommitIndex(database);
         folderUses = new FolderUseIndex(database);
         holds = new HoldIndex(database, store);
         rulings = new RulingIndex(database);
+        erasures = new ErasureIndex(database);
     }
 
     /** Applies consecutive commits, each of which ends at its cursor. Those that it has already are passed over. */
@@ -56,7 +60,16 @@ final class Catalogue implements AutoCloseable {
             folderUses.apply(change);
             holds.apply(change, commit.number());
             rulings.apply(change);
+            erasures.apply(change, commit.number());
         }
+    }
+
+    IndexPrint print() {
+        return IndexPrint.of(database.file(), "SELECT max(position) FROM commits");
+    }
+
+    void replaceWith(Path file) {
+        database.replaceWith(file);
     }
 
     @Override

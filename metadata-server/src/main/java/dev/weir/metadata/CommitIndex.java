@@ -6,6 +6,7 @@ import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Seal;
 import dev.weir.versioning.Moment;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -19,7 +20,7 @@ public final class CommitIndex {
             CREATE TABLE commits (position INTEGER PRIMARY KEY, time INTEGER NOT NULL, author TEXT NOT NULL,
                 message TEXT NOT NULL, journal_offset INTEGER NOT NULL, hash BLOB NOT NULL);
             CREATE TABLE requests (id BLOB PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
-            CREATE TABLE tags (tag TEXT PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
+            CREATE TABLE tags (tag TEXT PRIMARY KEY, position BLOB NOT NULL) WITHOUT ROWID;
             """;
 
     private final Database database;
@@ -53,7 +54,14 @@ public final class CommitIndex {
         if (change instanceof Change.Tagged tagged) {
             database.update("DELETE FROM tags WHERE tag = ?", tagged.tag());
             if (tagged.commit() != null) {
-                database.update("INSERT INTO tags VALUES (?, ?)", tagged.tag(), tagged.commit());
+                database.update(
+                        "INSERT INTO tags VALUES (?, ?)",
+                        tagged.tag(),
+                        Seal.close(
+                                ByteBuffer.allocate(Long.BYTES)
+                                        .putLong(tagged.commit())
+                                        .array(),
+                                tagged.tag().hashCode()));
             }
         }
     }
@@ -86,7 +94,14 @@ public final class CommitIndex {
     /** The commit that each tag names, sorted by tag. */
     public Map<String, Long> tags() {
         Map<String, Long> tags = new TreeMap<>();
-        database.list("SELECT tag, position FROM tags", row -> Map.entry(row.getString(1), row.getLong(2)))
+        database.list(
+                        "SELECT tag, position FROM tags",
+                        row -> Map.entry(
+                                row.getString(1),
+                                ByteBuffer.wrap(Seal.open(
+                                                row.getBytes(2),
+                                                row.getString(1).hashCode()))
+                                        .getLong()))
                 .forEach(tag -> tags.put(tag.getKey(), tag.getValue()));
         return tags;
     }

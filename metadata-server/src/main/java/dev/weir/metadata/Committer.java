@@ -1,16 +1,15 @@
 package dev.weir.metadata;
 
+import dev.weir.content.Referred;
 import dev.weir.content.Workers;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
-import dev.weir.objects.Entry;
 import dev.weir.objects.Version;
 import dev.weir.objects.WeirException;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
-import dev.weir.versioning.Draft;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -74,8 +73,8 @@ final class Committer {
         }
         if (group.size() > 0) {
             try {
-                List<Commit> commits =
-                        group.seal(targets.upload(), clock.instant().truncatedTo(ChronoUnit.MILLIS));
+                List<Commit> commits = group.seal(
+                        head.position(), targets.upload(), clock.instant().truncatedTo(ChronoUnit.MILLIS));
                 if (replica.append(head, commits)) {
                     group.land(commits);
                 }
@@ -94,13 +93,12 @@ final class Committer {
                 return next.outcome.complete(
                         new Landed(earlier, replica.read(earlier).changes()));
             }
-            Draft draft = new Draft(new Head(catalogue, head + group.size()));
-            submission.drafting().accept(draft);
-            if (draft.changes().isEmpty()) {
+            List<Change> changes = submission.changes().apply(new Head(catalogue, head + group.size()));
+            if (changes.isEmpty()) {
                 return next.outcome.complete(new Landed(head, List.of()));
             }
-            requireContent(draft.changes(), submission.upload());
-            return group.add(submission, draft, next.outcome);
+            requireContent(changes, submission.upload());
+            return group.add(submission, changes, next.outcome);
         } catch (RuntimeException e) {
             return next.outcome.completeExceptionally(e);
         }
@@ -112,10 +110,11 @@ final class Committer {
         turn.lock();
         try {
             Journal.Cursor head = replica.follow();
+            requireContent(List.of(), upload);
             List<Commit> copies = new ArrayList<>();
             for (Commit commit : commits) {
                 if (commit.number() == head.position() + copies.size() + 1) {
-                    requireContent(commit.changes(), upload);
+
                     copies.add(commit.withPacks(copies.isEmpty() ? packs : List.of()));
                 } else if (commit.number() > head.position()
                         || !replica.read(commit.number()).isCopyOf(commit)) {
@@ -135,19 +134,24 @@ final class Committer {
         return WeirException.conflict("the destination has a history of its own; copy into a new project");
     }
 
-    private static void requireContent(List<Change> changes, Upload upload) {
-        Map<Digest, Entry> needed = new HashMap<>();
+    /** A collection may have taken what the upload counted on, or one of its own packs. */
+    private void requireContent(List<Change> changes, Upload upload) {
+        Map<Digest, Change> needed = new HashMap<>();
         for (Change change : changes) {
-            if (change instanceof Version version) {
-                Content content = version.entry().content();
-                if (content.size() != 0 || !content.digest().equals(Content.EMPTY_FOLDER.digest())) {
-                    needed.put(content.digest(), version.entry());
-                }
+            for (Content content : Referred.by(change)) {
+                needed.put(content.digest(), change);
             }
         }
         for (Digest lacking : upload.lacking(needed.keySet())) {
+            String subject = needed.get(lacking) instanceof Version version
+                    ? "the content of " + version.entry()
+                    : "a run's record";
             throw WeirException.conflict(
-                    "the content of " + needed.get(lacking) + " is not in the store; store it again");
+                    subject + " is not in the store; it may have been erased, or collected just now. Store it again");
+        }
+        if ((!upload.isSmall() && upload.flush().stream().anyMatch(catalogue.erasures::isCondemned))
+                || !upload.hasWholeRecipes()) {
+            throw WeirException.conflict("garbage collection has just taken part of this upload; store it again");
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.weir.objects.Commit;
 import dev.weir.objects.Name;
 import dev.weir.objects.Version;
 import dev.weir.osd.Upload;
-import dev.weir.versioning.Draft;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
  * none reads a name that another writes.
  */
 final class Group {
-    private record Member(Submission submission, Draft draft, CompletableFuture<Landed> outcome) {}
+    private record Member(Submission submission, List<Change> changes, CompletableFuture<Landed> outcome) {}
 
     private static final int MOST_MEMBERS = 256;
 
@@ -45,14 +44,13 @@ final class Group {
     }
 
     /** Takes a draft in, unless it has reached beyond its footprint, as by removing an empty folder above it. */
-    boolean add(Submission submission, Draft draft, CompletableFuture<Landed> outcome) {
+    boolean add(Submission submission, List<Change> changes, CompletableFuture<Landed> outcome) {
         boolean shares = !submission.footprint().isEmpty()
-                && draft.changes().stream()
-                        .allMatch(change -> change instanceof Version || change instanceof Change.Annotated);
+                && changes.stream().allMatch(change -> change instanceof Version || change instanceof Change.Annotated);
         if (!shares && !members.isEmpty()) {
             return false;
         }
-        Member member = new Member(submission, draft, outcome);
+        Member member = new Member(submission, changes, outcome);
         members.add(member);
         submission.footprint().forEach(name -> taken.put(name, member));
         closed = !shares;
@@ -60,7 +58,7 @@ final class Group {
     }
 
     /** Makes all content durable, the small uploads' in one pack that the first commit names. */
-    List<Commit> seal(Upload shared, Instant now) {
+    List<Commit> seal(long head, Upload shared, Instant now) {
         Set<Upload> pooled = new HashSet<>();
         for (Member member : members) {
             if (members.size() > 1 && member.submission.upload().isSmall()) {
@@ -75,9 +73,9 @@ final class Group {
             packs.addAll(
                     pooled.contains(asked.upload()) ? List.of() : asked.upload().flush());
             commits.add(new Commit(
-                    new Commit.Header(member.draft.number(), now, asked.author(), asked.message()),
+                    new Commit.Header(head + commits.size() + 1, now, asked.author(), asked.message()),
                     packs,
-                    member.draft.changes(),
+                    member.changes,
                     asked.request()));
         }
         return commits;

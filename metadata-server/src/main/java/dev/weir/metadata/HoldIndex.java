@@ -61,7 +61,7 @@ public final class HoldIndex {
         try {
             return reasons.computeIfAbsent(text, unread -> ContentReader.text(store, text, "the reason"));
         } catch (WeirException e) {
-            if (e.problem() != WeirException.Problem.DAMAGED) {
+            if (e.problem() == WeirException.Problem.UNAVAILABLE) {
                 throw e;
             }
             return String.valueOf(e.getMessage());

@@ -1,6 +1,7 @@
 package dev.weir.metadata;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.Workers;
 import dev.weir.objects.Digest;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The locks of an embedded store, each on one byte of one empty file. The kernel frees them when their process dies, so
@@ -43,6 +45,7 @@ public final class LockFile implements AutoCloseable {
 
     private final Path file;
     private final FileChannel channel;
+    private @Nullable FileLock presence;
     private int users;
 
     private LockFile(Path file, FileChannel channel) {
@@ -85,10 +88,29 @@ public final class LockFile implements AutoCloseable {
                 FileLock below = channel.tryLock(HOSTS, mine - HOSTS, false);
                 FileLock above = channel.tryLock(mine + 1, CLAIMS - mine - 1, false)) {
             if (below == null || above == null) {
-                throw WeirException.conflict("the store in " + file.getParent() + " is in use on another host, and a"
-                        + " store in a folder serves one host at a time. Wait for that command, or run this one there");
+                throw WeirException.conflict(
+                        "the store in " + file.getParent() + " is in use on another host, and a"
+                                + " store in a folder serves one host at a time. Wait for that command, or share the store with `weir serve`");
             }
-            channel.lock(mine, 1, true);
+            presence = channel.lock(mine, 1, true);
+        }
+    }
+
+    /** Does some work if nobody else has the store open, and lets nobody in meanwhile. Says whether it did. */
+    public boolean ifAlone(Runnable work) throws IOException {
+        synchronized (OPEN) {
+            try (Held opening = lock(OPENING)) {
+                long mine = requireNonNull(presence).position();
+                presence.release();
+                try (FileLock sole = users == 1 ? channel.tryLock(mine, 1, false) : null) {
+                    if (sole != null) {
+                        work.run();
+                    }
+                    return sole != null;
+                } finally {
+                    presence = channel.lock(mine, 1, true);
+                }
+            }
         }
     }
 

@@ -1,17 +1,25 @@
 package dev.weir.metadata;
 
+import dev.weir.content.PieceSource;
+import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.FolderPin;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
+import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
+import dev.weir.osd.Shard;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Namespace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +31,8 @@ import java.util.UUID;
  * up before it reads, and a commit that loses the race for the journal's end is drafted again.
  */
 public final class MetadataServer implements AutoCloseable {
+    private final Journal journal;
+    private final Clock clock;
     private final Catalogue catalogue;
     private final Targets targets;
     private final Replica replica;
@@ -30,6 +40,8 @@ public final class MetadataServer implements AutoCloseable {
 
     /** Opens the catalogue, and brings it and the targets up to the journal's end, from nothing if need be. */
     public MetadataServer(Journal journal, Path catalogueFile, Targets targets, Clock clock) {
+        this.journal = journal;
+        this.clock = clock;
         this.targets = targets;
         this.catalogue = new Catalogue(catalogueFile, targets);
         this.replica = new Replica(journal, catalogue, targets.shards());
@@ -82,6 +94,48 @@ public final class MetadataServer implements AutoCloseable {
     public List<VersionId> descendants(VersionId origin) {
         return new Descent(this, new UsedBy(catalogue, targets), catalogue.folderUses.folders())
                 .from(targets.version(origin).id());
+    }
+
+    /** The same with their names, oldest first. */
+    public List<Entry> builtOn(VersionId origin) {
+        return targets.versions(descendants(origin).stream().map(Shard.Span::of).toList()).stream()
+                .sorted(Comparator.comparingLong(Version::commit)
+                        .thenComparing(version -> version.entry().name()))
+                .map(Version::entry)
+                .toList();
+    }
+
+    /** The store's content. It says so of a piece that is missing because it was erased. */
+    public PieceSource pieces() {
+        return targets.explaining(this::whyErased);
+    }
+
+    /** Empty unless some bytes have been erased, in words that follow their version's name. */
+    public String whyErased(Digest content) {
+        return erasures()
+                .last(content)
+                .map(erasure -> erasure.change().why() == Change.Erased.Why.FREED
+                        ? "its content was freed in commit " + erasure.commit() + "; `weir reproduce "
+                                + erasure.change().version() + "` brings it back"
+                        : "it was purged in commit " + erasure.commit() + " by "
+                                + commits().header(erasure.commit()).author())
+                .orElse("");
+    }
+
+    public Rehearsal rehearse() {
+        try {
+            return new Rehearsal(journal, catalogue, targets, clock);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Catalogue catalogue() {
+        return catalogue;
+    }
+
+    public ErasureIndex erasures() {
+        return catalogue.erasures;
     }
 
     /** The versions that a pin stands for, in name order. */

@@ -10,6 +10,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Seal;
 import dev.weir.versioning.Namespace;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
@@ -98,7 +99,7 @@ final class NameIndex {
                 entry.name().toString(),
                 commit,
                 live,
-                entry.content().write(bytes).array());
+                Seal.close(entry.content().write(bytes).array(), entry.name().hashCode()));
     }
 
     private void addRename(Entry entry, long commit, @Nullable String to) {
@@ -207,11 +208,9 @@ final class NameIndex {
     }
 
     private static Entry entry(ResultSet row) throws SQLException {
-        ByteBuffer bytes = ByteBuffer.wrap(row.getBytes(2));
+        Name name = Name.trusted(row.getString(1));
+        ByteBuffer bytes = ByteBuffer.wrap(Seal.open(row.getBytes(2), name.hashCode()));
         return new Entry(
-                Name.trusted(row.getString(1)),
-                new VersionId(Guids.read(bytes), bytes.getInt()),
-                KINDS.get(bytes.get()),
-                Content.read(bytes));
+                name, new VersionId(Guids.read(bytes), bytes.getInt()), KINDS.get(bytes.get()), Content.read(bytes));
     }
 }

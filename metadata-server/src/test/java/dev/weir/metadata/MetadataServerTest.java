@@ -71,7 +71,12 @@ class MetadataServerTest {
         Upload upload = server.targets().upload();
         Content content = ContentWriter.store(upload, text.getBytes(UTF_8), Content.Mode.FILE);
         Landed landed = server.commit(new Submission(
-                "", "", upload, null, Set.of(Name.of(name)), draft -> draft.put(Name.of(name), content)));
+                "",
+                "",
+                upload,
+                null,
+                Set.of(Name.of(name)),
+                Submission.drafted(draft -> draft.put(Name.of(name), content))));
         return server.at(landed.position()).find(Name.of(name)).orElseThrow();
     }
 
@@ -162,7 +167,7 @@ class MetadataServerTest {
                 server.targets().upload(),
                 request,
                 Set.of(),
-                draft -> draft.put(Name.of("a"), Content.EMPTY_FOLDER)));
+                Submission.drafted(draft -> draft.put(Name.of("a"), Content.EMPTY_FOLDER))));
         MetadataServer server = open("index");
         Landed first = send.apply(server);
         put(server, "a", "later");

@@ -1,6 +1,7 @@
 package dev.weir.node;
 
 import dev.weir.client.Event;
+import dev.weir.metadata.ErasureIndex;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Rename;
 import dev.weir.objects.Change;
@@ -71,6 +72,11 @@ final class History {
             }
         }
         runs.putAll(server.targets().makersOf(versions));
+        for (ErasureIndex.Erasure erasure : server.erasures().of(newest.id().object())) {
+            if (erasure.change().version().version() <= newest.version()) {
+                erased(erasure.change(), header(erasure.commit())).ifPresent(events::add);
+            }
+        }
         versions.forEach(version -> events.add(added(version, header(version.commit()))));
         events.removeIf(event -> event.commit().number() > names.commit());
         events.sort((a, b) -> Long.compare(b.commit().number(), a.commit().number()));
@@ -105,6 +111,9 @@ final class History {
         } else if (change instanceof Change.Settled settled
                 && settled.entry().name().isWithin(folder)) {
             return settled(settled.entry(), settled.outcome(), commit);
+        } else if (change instanceof Change.Erased erased
+                && erased.version().name().isWithin(folder)) {
+            return erased(erased, commit);
         } else if (change instanceof Run run && run.outcome() == Run.Outcome.FAILED && folder.isRoot()) {
             String note = run.job() + " failed: " + run.execution().failure();
             return Optional.of(new Event(Event.Type.FAILED, run.process(), commit, note));
@@ -139,6 +148,18 @@ final class History {
             case REJECTED -> Optional.of(new Event(Event.Type.REJECTED, entry, commit, "rejected"));
             case OPEN, REPLACED -> Optional.empty();
         };
+    }
+
+    /** The reason for a hold goes with its version, and needs no line of its own. */
+    private static Optional<Event> erased(Change.Erased erased, Commit.Header commit) {
+        return erased.why() == Change.Erased.Why.PURGED
+                        && !erased.content().equals(erased.version().content())
+                ? Optional.empty()
+                : Optional.of(new Event(
+                        Event.Type.ERASED,
+                        erased.version(),
+                        commit,
+                        erased.why().words()));
     }
 
     private static Event renamed(Entry entry, @Nullable Name to, Commit.Header commit) {

@@ -2,6 +2,7 @@ package dev.weir.node;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
 import dev.weir.osd.BlobStore;
 import java.io.IOException;
@@ -20,6 +21,9 @@ import java.util.UUID;
 public record Identity(UUID project, int shards, String blobs) {
     public static final String FILE = "weir-store";
 
+    /** The same file in a backup. */
+    static final String BACKUP = "weir-backup";
+
     static final int FORMAT = 1;
 
     private static final int MOST_SHARDS = 256;
@@ -33,7 +37,11 @@ public record Identity(UUID project, int shards, String blobs) {
 
     /** Reads the file of a store, if this version can read that store. */
     public static Optional<Identity> read(BlobStore store) {
-        return store.text(FILE).map(text -> parse(text, store.placeOf(FILE)));
+        return read(store, FILE);
+    }
+
+    static Optional<Identity> read(BlobStore store, String file) {
+        return store.text(file).map(text -> parse(text, store.placeOf(file)));
     }
 
     private static Identity parse(String text, String place) {
@@ -45,19 +53,30 @@ public record Identity(UUID project, int shards, String blobs) {
                 throw WeirException.conflict("the store of " + place + " has format " + format
                         + ", and this version of Weir reads formats up to " + FORMAT + "; upgrade Weir");
             }
-            return new Identity(
+            Identity identity = new Identity(
                     UUID.fromString(stated.getProperty("project", "")),
                     Objects.checkIndex(Integer.parseInt(stated.getProperty("targets")) - 1, MOST_SHARDS) + 1,
                     stated.getProperty("blobs", ""));
+            if (!identity.text().equals(text)) {
+                throw new IllegalArgumentException("it fails its checksum");
+            }
+            return identity;
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw WeirException.damaged(place + " is damaged: it does not state the store's format and targets", e);
         }
     }
 
     public void write(BlobStore store) {
-        store.put(
-                FILE,
-                UTF_8.encode("format=" + FORMAT + "\nproject=" + project + "\ntargets=" + shards + "\n"
-                        + (blobs.isEmpty() ? "" : "blobs=" + blobs + "\n")));
+        write(store, FILE);
+    }
+
+    void write(BlobStore store, String file) {
+        store.put(file, UTF_8.encode(text()));
+    }
+
+    private String text() {
+        String lines = "format=" + FORMAT + "\nproject=" + project + "\ntargets=" + shards + "\n"
+                + (blobs.isEmpty() ? "" : "blobs=" + blobs + "\n");
+        return lines + "check=" + Digest.of(lines.getBytes(UTF_8)).toString().substring(0, 8) + "\n";
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.node;
 
+import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Edit;
 import dev.weir.client.Receipt;
@@ -207,7 +208,7 @@ final class Node implements Weir {
 
     @Override
     public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
-        return engine.reproduce(result, parallelism, progress);
+        return new Remaking(store, caller, progress).reproduce(result, parallelism);
     }
 
     @Override
@@ -254,7 +255,12 @@ final class Node implements Weir {
 
     @Override
     public PieceSource pieces() {
-        return server.targets();
+        return server.pieces();
+    }
+
+    @Override
+    public Care care() {
+        return store.care(caller);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.weir.node;
 
+import dev.weir.client.Care;
 import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
 import dev.weir.client.Settings;
@@ -12,15 +13,19 @@ import dev.weir.metadata.Landed;
 import dev.weir.metadata.LockFile;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Submission;
+import dev.weir.objects.Change;
+import dev.weir.objects.Content;
 import dev.weir.objects.WeirException;
 import dev.weir.osd.BlobStore;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
+import dev.weir.sqlite.DatabaseException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 
 /** One project's parts, assembled. All who use the project in this process share it. */
 public final class Store implements AutoCloseable {
@@ -46,30 +51,42 @@ public final class Store implements AutoCloseable {
 
     /** Opens a store in a folder. {@code settings} has the keys of its S3 bucket, if it has one. */
     public static Store open(StoreFolder folder, Site site, Settings settings) {
+        Identity identity = folder.identity();
+        BlobStore packs = folder.packs(identity, settings.environment());
         try {
-            Identity identity = folder.identity();
-            BlobStore packs = folder.packs(identity, settings.environment());
-            LockFile locks = folder.openLocks();
-            Targets targets;
             try {
-                if (!Files.isDirectory(folder.index())) {
-                    Files.createDirectories(folder.index());
+                return open(folder, identity, packs, site, settings.clock());
+            } catch (DatabaseException e) {
+                if (!e.isDamage() || !folder.dropIndexesIfUnused()) {
+                    throw e;
                 }
-                targets = Targets.local(folder.index(), identity.shards(), packs);
-            } catch (IOException | RuntimeException e) {
-                locks.close();
-                throw e;
+                return open(folder, identity, packs, site, settings.clock());
             }
-            return new Store(
-                    locks,
-                    new FileJournal(folder.journal(), locks),
-                    folder.index().resolve("catalogue.db"),
-                    targets,
-                    site,
-                    settings.clock());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Store open(StoreFolder folder, Identity identity, BlobStore packs, Site site, Clock clock)
+            throws IOException {
+        LockFile locks = folder.openLocks();
+        Targets targets;
+        try {
+            if (!Files.isDirectory(folder.index())) {
+                Files.createDirectories(folder.index());
+            }
+            targets = Targets.local(folder.index(), identity.shards(), packs);
+        } catch (IOException | RuntimeException e) {
+            locks.close();
+            throw e;
+        }
+        return new Store(
+                locks,
+                new FileJournal(folder.journal(), locks),
+                folder.index().resolve("catalogue.db"),
+                targets,
+                site,
+                clock);
     }
 
     /** The API as one caller has it. Closing that leaves the store open. */
@@ -106,13 +123,29 @@ public final class Store implements AutoCloseable {
                 upload,
                 order.request(),
                 order.footprint(),
-                draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft)
-                        .apply(order.edits(), caller.role())));
+                Submission.drafted(draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft)
+                        .apply(order.edits(), caller.role()))));
         Receipt receipt = new Receipts(server, landed).of(order.edits());
         if (!landed.changes().isEmpty()) {
             follower.note(caller.author(), receipt, order.awaited());
         }
         return receipt;
+    }
+
+    public Care care(Caller caller) {
+        return new Keeper(this, caller);
+    }
+
+    /** Makes an upload's copies of some content the ones that are read. */
+    public void restore(Caller caller, Upload upload, List<Content> contents) {
+        server.commit(Submission.ofUpkeep(
+                caller.author(),
+                "Restore content",
+                upload,
+                () -> contents.stream()
+                        .distinct()
+                        .<Change>map(Change.Restored::new)
+                        .toList()));
     }
 
     @Override

@@ -42,6 +42,15 @@ public record StoreFolder(Path root) {
         return LockFile.open(root.resolve("locks"), Host.kernel());
     }
 
+    /** Says no if anyone has the store open. */
+    boolean dropIndexesIfUnused() throws IOException {
+        try (LockFile locks = openLocks()) {
+            return locks.ifAlone(() -> FileTree.children(index()).stream()
+                    .filter(file -> file.toString().matches(".*\\.db(-wal|-shm)?"))
+                    .forEach(FileTree::delete));
+        }
+    }
+
     public boolean exists() {
         return Files.exists(root.resolve(Identity.FILE));
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.weir.client.Care;
 import dev.weir.client.Edit;
 import dev.weir.client.Event;
 import dev.weir.client.Recording;
@@ -15,6 +16,7 @@ import dev.weir.client.Stored;
 import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
 import dev.weir.content.ContentReader;
+import dev.weir.content.ContentWriter;
 import dev.weir.content.FileTree;
 import dev.weir.content.PieceSource;
 import dev.weir.content.ReadAhead;
@@ -26,6 +28,7 @@ import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.care.Cleaning;
 import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Progress;
@@ -39,6 +42,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -350,5 +354,27 @@ public abstract class ClientContract {
             assertThatThrownBy(() -> new Replication(laptop, destination).run(Progress.NONE))
                     .hasMessageContaining("a history of its own");
         }
+    }
+
+    @Test
+    void aStoreIsVerifiedCollectedPurgedAndMended() throws IOException {
+        put("weir.yaml", "steps: {upper: {run: tr a-z A-Z < a > b, inputs: [a], outputs: [b]}}");
+        List.of("one", "two", "three").forEach(text -> put("a", text));
+        Care care = weir.care();
+
+        assertThat(care.collect(new Cleaning(false, true, Duration.ZERO), Progress.NONE)
+                        .freed())
+                .hasToString("[b@2, b@1]");
+        assertThatThrownBy(() -> read("b@1")).hasMessageContaining("was freed");
+        weir.reproduce(weir.latest().file("b@1"), 0, Progress.NONE);
+        assertThat(care.previewPurge(weir.latest().file("a@2"), false).builtOn())
+                .hasToString("[b@2]");
+        care.purge(weir.latest().file("a@2"), false, "by mistake", Progress.NONE);
+        assertThatThrownBy(() -> read("a@2")).hasMessageContaining("was purged");
+        assertThat(weir.log("a", 1).get(0).description()).isEqualTo("purged: by mistake");
+        Care.Mending mending = care.mend();
+        mending.commit(List.of(ContentWriter.storeText(mending, "one")));
+        assertThat(List.of(read("a@1"), read("b@1"), read("b"))).containsExactly("one", "ONE", "THREE");
+        assertThat(care.repair(Progress.NONE).isSound()).isTrue();
     }
 }

@@ -12,6 +12,7 @@ import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Seal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -51,11 +52,14 @@ final class AttributeIndex {
                 "INSERT INTO versions VALUES (?, ?, ?)",
                 Guids.toBytes(version.id().object()),
                 version.id().number(),
-                Encoder.encode(version));
+                Seal.close(Encoder.encode(version), version.id().hashCode()));
     }
 
     void add(Run run) {
-        database.update("INSERT INTO runs VALUES (?, ?)", Guids.toBytes(run.id()), Encoder.encode(run));
+        database.update(
+                "INSERT INTO runs VALUES (?, ?)",
+                Guids.toBytes(run.id()),
+                Seal.close(Encoder.encode(run), run.id().hashCode()));
     }
 
     void add(Change.Annotated change) {
@@ -87,16 +91,19 @@ final class AttributeIndex {
 
     List<Version> versions(Shard.Span span) {
         return database.list(
-                "SELECT record FROM versions WHERE object = ? AND number BETWEEN ? AND ? ORDER BY number DESC",
-                row -> Decoder.version(row.getBytes(1)),
+                "SELECT record, number FROM versions WHERE object = ? AND number BETWEEN ? AND ? ORDER BY number DESC",
+                row -> Decoder.version(
+                        Seal.open(row.getBytes(1), new VersionId(span.object(), row.getInt(2)).hashCode())),
                 Guids.toBytes(span.object()),
                 span.first(),
                 span.last());
     }
 
     Optional<Run> run(UUID id) {
-        return database.find("SELECT record FROM runs WHERE id = ?", row -> Decoder.run(row.getBytes(1)), (Object)
-                Guids.toBytes(id));
+        return database.find(
+                "SELECT record FROM runs WHERE id = ?",
+                row -> Decoder.run(Seal.open(row.getBytes(1), id.hashCode())),
+                (Object) Guids.toBytes(id));
     }
 
     Optional<UUID> result(Digest key) {

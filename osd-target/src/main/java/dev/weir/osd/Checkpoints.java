@@ -2,6 +2,7 @@ package dev.weir.osd;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.content.FileTree;
 import dev.weir.content.Pack;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
@@ -17,6 +18,7 @@ import java.security.MessageDigest;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Copies of one index file on the blob store, from which a machine that lacks the file goes on. A copy is in parts,
@@ -119,6 +121,12 @@ public final class Checkpoints {
                 .map(BlobStore.Blob::name)
                 .filter(name -> name.compareTo(stem) < 0)
                 .forEach(blobs::delete);
+    }
+
+    /** Deletes the file, which must be closed, and every copy of it. */
+    public synchronized void discard() {
+        blobs.list("", "").forEach(blob -> blobs.delete(blob.name()));
+        Stream.of("", "-wal", "-shm").map(this::sibling).forEach(FileTree::delete);
     }
 
     private static String seal(int parts, MessageDigest hasher) {

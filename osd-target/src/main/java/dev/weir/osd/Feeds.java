@@ -64,6 +64,10 @@ final class Feeds {
         }
     }
 
+    synchronized void forget() {
+        nodes.clear();
+    }
+
     /** Commits that another process has applied may have linked anything. */
     private void moveTo(long shardPosition) {
         if (position != shardPosition || nodes.size() > MOST_NODES) {

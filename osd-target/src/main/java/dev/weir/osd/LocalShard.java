@@ -31,6 +31,8 @@ public final class LocalShard implements Shard, AutoCloseable {
             INSERT INTO progress VALUES (0);
             """;
 
+    private static final String POSITION = "SELECT position FROM progress";
+
     private final PieceIndex pieces;
     private final AttributeIndex attributes;
     private final Feeds feeds;
@@ -55,7 +57,7 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     /** The last commit that it has. */
     public long position() {
-        return database.number("SELECT position FROM progress");
+        return database.number(POSITION);
     }
 
     /** Applies, in one transaction, those of some consecutive commits that continue its own. Gives its new position. */
@@ -66,7 +68,7 @@ public final class LocalShard implements Shard, AutoCloseable {
             long position = before;
             for (Commit commit : commits) {
                 if (commit.number() == position + 1) {
-                    commit.packs().forEach(this::index);
+                    commit.packs().forEach(pack -> index(pack, commit.number()));
                     commit.changes().forEach(change -> apply(change, used));
                     position++;
                 }
@@ -78,18 +80,16 @@ public final class LocalShard implements Shard, AutoCloseable {
         return positions[1];
     }
 
-    private void index(UUID pack) {
+    private void index(UUID pack, long commit) {
         try {
             for (Pack.Slot slot : packs.contents(pack)) {
                 if (sharding.ownerOf(slot.digest()) == number) {
-                    pieces.add(pack, slot);
+                    pieces.add(pack, slot, commit);
                 }
             }
         } catch (WeirException e) {
             // One lost pack must not shut the whole store. Reading a version that lay in it says what is missing.
-            if (e.problem() != WeirException.Problem.DAMAGED) {
-                throw e;
-            }
+            e.requireDamage();
         }
     }
 
@@ -111,6 +111,8 @@ public final class LocalShard implements Shard, AutoCloseable {
         } else if (change instanceof Change.Annotated annotated
                 && owns(annotated.version().object())) {
             attributes.add(annotated);
+        } else if (change instanceof Change.Condemned condemned) {
+            pieces.remove(condemned.packs());
         }
     }
 
@@ -187,6 +189,16 @@ public final class LocalShard implements Shard, AutoCloseable {
     @Override
     public Reach reach(List<VersionId> starts, Set<Name> folders) {
         return feeds.from(starts, folders, position());
+    }
+
+    @Override
+    public IndexPrint print() {
+        return IndexPrint.of(database.file(), POSITION);
+    }
+
+    void replaceWith(Path file) {
+        database.replaceWith(file);
+        feeds.forget();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.weir.osd;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.content.Location;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
@@ -7,12 +9,14 @@ import dev.weir.objects.WeirException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Shards that all lie in one folder, as those of an embedded store and of a single server do. */
 public final class LocalShards implements Shards {
     private final List<LocalShard> shards = new ArrayList<>();
     private final Sharding sharding;
     private final Packs packs;
+    private @Nullable Backlog backlog;
 
     /** Opens the shards' files, and makes those that are missing. */
     public LocalShards(Path folder, int count, Packs packs) {
@@ -39,7 +43,18 @@ public final class LocalShards implements Shards {
     }
 
     @Override
-    public void attach(Backlog backlog) {
+    public void attach(Backlog commits) {
+        backlog = commits;
+        catchUp(commits);
+    }
+
+    @Override
+    public void replace(int number, Path rebuilt) {
+        shards.get(number).replaceWith(rebuilt);
+        catchUp(requireNonNull(backlog));
+    }
+
+    private void catchUp(Backlog backlog) {
         // Another process applies a commit to the shards first, so they are looked at last.
         for (long end = backlog.position(); position() < end; ) {
             apply(backlog.after(position()));

@@ -2,6 +2,7 @@ package dev.weir.osd;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.content.Copying;
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.content.Piece;
@@ -19,9 +20,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A project's packs on a blob store. Threads may share it. */
 public final class Packs {
+    /**
+     * What the blob store has.
+     *
+     * @param foreign the places of whatever is neither a pack nor the start of one
+     */
+    public record Listing(Map<UUID, BlobStore.Blob> packs, List<BlobStore.Blob> unfinished, List<String> foreign) {
+        public long sizeOf(UUID pack) {
+            BlobStore.Blob blob = packs.get(pack);
+            return blob == null ? 0 : blob.size();
+        }
+    }
+
+    /** What reading every byte of a pack has shown. {@code fault} is empty if it is sound. */
+    public record Condition(String fault, List<Location> badPieces) {}
+
     private static final String SUFFIX = ".pack";
 
     /** Reading this many bytes that nobody wants costs less than another request. */
@@ -80,6 +98,72 @@ public final class Packs {
             }
         }
         return contents;
+    }
+
+    public Listing list() {
+        Listing listing = new Listing(new HashMap<>(), new ArrayList<>(), new ArrayList<>());
+        Pattern names = Pattern.compile("([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\\.pack(\\.tmp)?");
+        for (BlobStore.Blob blob : blobs.list("", "")) {
+            Matcher name = names.matcher(blob.name());
+            if (!name.matches()) {
+                listing.foreign.add(blobs.placeOf(blob.name()));
+            } else if (name.group(2) != null) {
+                listing.unfinished.add(blob);
+            } else {
+                listing.packs.put(UUID.fromString(name.group(1)), blob);
+            }
+        }
+        return listing;
+    }
+
+    /** If its writer is still at it, that write fails. */
+    public void delete(BlobStore.Blob unfinished) {
+        blobs.delete(unfinished.name());
+    }
+
+    public Condition examine(UUID pack) {
+        String key = keyOf(pack);
+        ByteBuffer bytes = blobs.read(key).orElse(null);
+        if (bytes == null) {
+            return new Condition(blobs.placeOf(key) + " is missing", List.of());
+        }
+        try {
+            List<Location> bad = new ArrayList<>();
+            for (Pack.Slot slot : contentsOf(bytes)) {
+                Location at = new Location(pack, slot);
+                if (!isSound(at.piece(bytes.slice(slot.offset(), slot.length())))) {
+                    bad.add(at);
+                }
+            }
+            return new Condition(
+                    bad.isEmpty() ? "" : blobs.placeOf(key) + " is damaged in " + bad.size() + " of its pieces", bad);
+        } catch (WeirException e) {
+            return new Condition(blobs.placeOf(key) + ": " + e.getMessage(), List.of());
+        }
+    }
+
+    /** The table of contents of a whole pack, whose pieces fill it exactly. */
+    public static List<Pack.Slot> contentsOf(ByteBuffer pack) {
+        List<Pack.Slot> slots =
+                Pack.contents(length -> pack.slice(Math.max(0, pack.limit() - length), Math.min(length, pack.limit())));
+        if (Pack.sizeOf(slots.size(), slots.stream().mapToInt(Pack.Slot::length).sum()) != pack.limit()) {
+            throw WeirException.damaged("it is not as long as its table of contents says");
+        }
+        return slots;
+    }
+
+    private static boolean isSound(Piece piece) {
+        try {
+            Copying.check(piece);
+            return true;
+        } catch (WeirException damaged) {
+            return false;
+        }
+    }
+
+    /** The same packs, with nothing known of them yet. */
+    public Packs afresh() {
+        return new Packs(blobs);
     }
 
     /** Where the pieces of some packs lie. */

@@ -6,17 +6,22 @@ import dev.weir.content.Pack;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Seal;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.UUID;
 
-/** Where the pieces of one target's shards lie. */
+/** Every copy of one shard's pieces, in the packs that are committed and not condemned. */
 final class PieceIndex {
     static final String SCHEMA = """
-            CREATE TABLE pieces (digest BLOB PRIMARY KEY, location BLOB NOT NULL) WITHOUT ROWID;
+            CREATE TABLE pieces (digest BLOB, pack BLOB, since INTEGER NOT NULL, slot BLOB NOT NULL,
+                PRIMARY KEY (digest, pack)) WITHOUT ROWID;
             """;
 
-    private static final int LOCATION_BYTES = Guids.BYTES + 1 + 2 * Integer.BYTES;
+    private static final int SLOT_BYTES = 1 + 2 * Integer.BYTES;
 
     private final Database database;
 
@@ -24,25 +29,36 @@ final class PieceIndex {
         this.database = database;
     }
 
-    /** Two writers may each have stored a piece. Either copy will do. */
-    void add(UUID pack, Pack.Slot slot) {
-        ByteBuffer location = Guids.write(pack, ByteBuffer.allocate(LOCATION_BYTES))
+    void add(UUID pack, Pack.Slot slot, long commit) {
+        ByteBuffer place = ByteBuffer.allocate(SLOT_BYTES)
                 .put(slot.encoding().code())
                 .putInt(slot.offset())
                 .putInt(slot.length());
         database.update(
-                "INSERT OR REPLACE INTO pieces VALUES (?, ?)", slot.digest().toBytes(), location.array());
+                "INSERT OR REPLACE INTO pieces VALUES (?, ?, ?, ?)",
+                slot.digest().toBytes(),
+                Guids.toBytes(pack),
+                commit,
+                Seal.close(place.array(), pack.hashCode()));
     }
 
+    /** One pass over the table, which is rare enough to need no index of its own. */
+    void remove(List<UUID> packs) {
+        StringJoiner ids = new StringJoiner("\",\"", "[\"", "\"]");
+        packs.forEach(pack -> ids.add(HexFormat.of().formatHex(Guids.toBytes(pack))));
+        database.update("DELETE FROM pieces WHERE pack IN (SELECT unhex(value) FROM json_each(?))", ids.toString());
+    }
+
+    /** The newest copy, since that may have been stored to replace a damaged one. */
     Optional<Location> find(Digest digest) {
         return database.find(
-                "SELECT location FROM pieces WHERE digest = ?",
-                row -> location(digest, ByteBuffer.wrap(row.getBytes(1))),
+                "SELECT pack, slot FROM pieces WHERE digest = ? ORDER BY since DESC, pack LIMIT 1",
+                row -> {
+                    UUID pack = Guids.fromBytes(row.getBytes(1));
+                    ByteBuffer place = ByteBuffer.wrap(Seal.open(row.getBytes(2), pack.hashCode()));
+                    return new Location(
+                            pack, new Pack.Slot(digest, Encoding.of(place.get()), place.getInt(), place.getInt()));
+                },
                 (Object) digest.toBytes());
-    }
-
-    private static Location location(Digest digest, ByteBuffer bytes) {
-        return new Location(
-                Guids.read(bytes), new Pack.Slot(digest, Encoding.of(bytes.get()), bytes.getInt(), bytes.getInt()));
     }
 }

@@ -60,4 +60,6 @@ public interface Shard {
     List<VersionId> passing(List<VersionId> versions, List<Condition> conditions);
 
     Reach reach(List<VersionId> starts, Set<Name> folders);
+
+    IndexPrint print();
 }

@@ -3,6 +3,7 @@ package dev.weir.osd;
 import dev.weir.content.Location;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
+import java.nio.file.Path;
 import java.util.List;
 
 /** All of a project's shards: in this process, or on the targets of a cluster. */
@@ -17,6 +18,9 @@ public interface Shards extends AutoCloseable {
 
     /** Hands consecutive commits over. Those that a shard has already are passed over. */
     void apply(List<Commit> commits);
+
+    /** Throws a wrong shard away. {@code rebuilt} is a right one, which a shard on this machine can take over. */
+    void replace(int number, Path rebuilt);
 
     /** The hash of some chunks' bytes, worked out where content is read. */
     Digest hash(List<Location> chunks);

@@ -54,7 +54,12 @@ public final class Targets implements PieceSource, AutoCloseable {
 
     /** Starts on new content. */
     public Upload upload() {
-        return new Upload(this);
+        return new Upload(this, true);
+    }
+
+    /** Starts on new copies, which do not count on anything that the store has. */
+    public Upload freshUpload() {
+        return new Upload(this, false);
     }
 
     /** Asks each shard about its own part of a batch. */
@@ -82,16 +87,18 @@ public final class Targets implements PieceSource, AutoCloseable {
 
     @Override
     public Piece fetch(Digest digest) {
-        List<Location> found = shards.get(sharding.ownerOf(digest)).locate(List.of(digest));
-        if (found.isEmpty()) {
-            throw PieceSource.missing(digest);
-        }
-        return packs.read(found.get(0));
+        return PieceSource.despiteCollection(() -> {
+            List<Location> found = shards.get(sharding.ownerOf(digest)).locate(List.of(digest));
+            if (found.isEmpty()) {
+                throw PieceSource.missing(digest);
+            }
+            return packs.read(found.get(0));
+        });
     }
 
     @Override
     public Map<Digest, Piece> fetchAll(List<Digest> digests) {
-        return packs.read(locate(digests).values());
+        return PieceSource.despiteCollection(() -> packs.read(locate(digests).values()));
     }
 
     public Version version(VersionId id) {

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,20 +38,26 @@ public final class Upload implements PieceSink, PieceSource {
 
     private final Targets targets;
     private final Packs packs;
+    private final boolean reuses;
+
+    /** The chunks of the recipes in {@link #pieces}. */
+    private final Map<Digest, List<Digest>> recipes = new ConcurrentHashMap<>();
+
     private final Map<Digest, Location> pieces = new ConcurrentHashMap<>();
     private final Map<UUID, Unwritten> unwritten = new HashMap<>();
     private final List<UUID> uncommitted = new ArrayList<>();
     private final Deque<ByteBuffer> spareBuffers = new ArrayDeque<>();
     private @Nullable Unwritten filling;
 
-    Upload(Targets targets) {
+    Upload(Targets targets, boolean reuses) {
+        this.reuses = reuses;
         this.targets = targets;
         this.packs = targets.packs();
     }
 
     @Override
     public boolean contains(Digest digest) {
-        return pieces.containsKey(digest) || targets.contains(digest);
+        return pieces.containsKey(digest) || (reuses && targets.contains(digest));
     }
 
     @Override
@@ -74,6 +81,9 @@ public final class Upload implements PieceSink, PieceSource {
                     : spareBuffers.pop();
             filling = new Unwritten(Guids.next(), new Pack(buffer), new CompletableFuture<>());
             unwritten.put(filling.id, filling);
+        }
+        if (piece.encoding() == Encoding.RECIPE) {
+            recipes.put(piece.digest(), piece.parts());
         }
         pieces.put(piece.digest(), new Location(filling.id, filling.pack.add(piece)));
         return full;
@@ -180,9 +190,15 @@ public final class Upload implements PieceSink, PieceSource {
             }
             chunks.add(at);
         }
+        recipes.put(recipe.digest(), parts);
         if (!targets.shards().hash(chunks).equals(recipe.digest())) {
             throw WeirException.invalid("the content that was sent as " + recipe.digest() + " has another hash");
         }
+    }
+
+    /** Whether the store still has all the chunks that this one's recipes take from it. */
+    public boolean hasWholeRecipes() {
+        return recipes.values().stream().allMatch(parts -> lacking(parts).isEmpty());
     }
 
     /** Whether it holds no more than a little content, none of which has been written. */
@@ -224,8 +240,11 @@ public final class Upload implements PieceSink, PieceSource {
         }
     }
 
-    /** Takes note that a commit has named these packs. */
+    /** Takes note that a commit has named these packs. From now on the store says where their pieces lie. */
     public synchronized void committed(List<UUID> packs) {
-        uncommitted.removeAll(new HashSet<>(packs));
+        Set<UUID> named = new HashSet<>(packs);
+        uncommitted.removeAll(named);
+        pieces.values().removeIf(at -> named.contains(at.pack()));
+        recipes.keySet().retainAll(pieces.keySet());
     }
 }

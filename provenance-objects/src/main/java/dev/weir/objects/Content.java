@@ -33,6 +33,11 @@ public record Content(Digest digest, long size, Mode mode) {
         return new Content(Digest.read(buffer), buffer.getLong(), MODES.get(buffer.get()));
     }
 
+    /** Empty content is never stored: its size and its digest say all there is to read. */
+    public boolean isEmpty() {
+        return size == 0 && digest.equals(EMPTY_FOLDER.digest);
+    }
+
     /** Puts this in the fixed-width form that indexes keep. */
     public ByteBuffer write(ByteBuffer buffer) {
         return buffer.put(digest.toBytes()).putLong(size).put((byte) MODES.indexOf(mode));

@@ -100,9 +100,23 @@ public final class Decoder {
                 new Change.Settled(
                         entry(proto.getSettled().getEntry()),
                         Hold.Outcome.values()[proto.getSettled().getOutcomeValue()]);
+            case CONDEMNED -> new Change.Condemned(each(proto.getCondemned().getPacksList(), Decoder::guid));
+            case ERASED -> erased(proto.getErased());
+            case RESTORED -> new Change.Restored(content(proto.getRestored()));
             case RULING -> EvidenceCodec.ruling(proto.getRuling());
             case CHANGE_NOT_SET -> throw WeirException.damaged("a commit holds a change of an unknown kind");
         };
+    }
+
+    public static Change.Erased erased(byte[] bytes) {
+        return decode(bytes, Proto.Erased.parser(), Decoder::erased);
+    }
+
+    private static Change.Erased erased(Proto.Erased proto) {
+        return new Change.Erased(
+                entry(proto.getVersion()),
+                content(proto.getContent()),
+                Change.Erased.Why.values()[proto.getWhyValue()]);
     }
 
     private static Change tagged(Proto.Tagged proto) {

@@ -40,6 +40,10 @@ public final class Encoder {
         return run(run).build().toByteArray();
     }
 
+    public static byte[] encode(Change.Erased erased) {
+        return change(erased).getErased().toByteArray();
+    }
+
     private static Proto.Change.Builder change(Change change) {
         Proto.Change.Builder proto = Proto.Change.newBuilder();
         if (change instanceof Version version) {
@@ -62,6 +66,16 @@ public final class Encoder {
             return proto.setSettled(Proto.Settled.newBuilder()
                     .setEntry(entry(settled.entry()))
                     .setOutcomeValue(settled.outcome().ordinal()));
+        } else if (change instanceof Change.Condemned condemned) {
+            return proto.setCondemned(Proto.Condemned.newBuilder()
+                    .addAllPacks(condemned.packs().stream().map(Encoder::guid).toList()));
+        } else if (change instanceof Change.Erased erased) {
+            return proto.setErased(Proto.Erased.newBuilder()
+                    .setVersion(entry(erased.version()))
+                    .setContent(content(erased.content()))
+                    .setWhyValue(erased.why().ordinal()));
+        } else if (change instanceof Change.Restored restored) {
+            return proto.setRestored(content(restored.content()));
         } else if (change instanceof Ruling ruling) {
             return proto.setRuling(EvidenceCodec.proto(ruling));
         }

@@ -74,6 +74,14 @@ public final class WeirException extends RuntimeException {
         return problem;
     }
 
+    /** For a caller that can go on after damage, and after nothing else: throws this unless it is damage. */
+    public WeirException requireDamage() {
+        if (problem != Problem.DAMAGED) {
+            throw this;
+        }
+        return this;
+    }
+
     /** The same problem, with what it concerns put before the message. */
     public WeirException about(String subject) {
         return new WeirException(problem, subject + ": " + getMessage(), this);

@@ -227,6 +227,9 @@ public final class Server implements AutoCloseable {
             endpoint.serve(
                     Service.NAMES,
                     (visit, subject) -> projects.get(visit.project()).store().revision((Long) subject.get(0)));
+            endpoint.serve(
+                    Service.care(),
+                    visit -> projects.get(visit.project()).store().care(visit.caller()));
             endpoint.serve(Service.TOKENS, visit -> new TokenDesk(door.book(), visit, door));
             endpoint.serve(
                     Jobs.SERVICE,

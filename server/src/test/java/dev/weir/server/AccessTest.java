@@ -13,6 +13,7 @@ import dev.weir.client.Role;
 import dev.weir.client.Settings;
 import dev.weir.client.Tokens;
 import dev.weir.client.Weir;
+import dev.weir.client.proto.CareProto;
 import dev.weir.client.proto.StoreProto;
 import dev.weir.client.remote.Connections;
 import dev.weir.client.remote.Credentials;
@@ -58,11 +59,11 @@ class AccessTest {
     /** Stated here a second time, so that a slip in a {@code .proto} file shows. Any other call is for servers alone. */
     private static final Map<Role, String> NEEDS = Map.of(
             Role.READ,
-                    "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate)|Store/(Role|Describe|Lineage|Descendants|NewNames"
+                    "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate|WhyErased)|Store/(Role|Describe|Lineage|Descendants|NewNames"
                             + "|Expand|Tags|Commits?|Holds|Run|Running|Decisions|Savings|Declarations|Forecast|Status)",
             Role.WRITE, "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity)",
             Role.STEPS, "",
-            Role.ADMIN, "Tokens/.*|Ledger/Replay");
+            Role.ADMIN, "Tokens/.*|Care/.*|Ledger/(Replay|Restore)");
 
     private static final String STEPS = """
             steps:
@@ -90,12 +91,14 @@ class AccessTest {
                 Service.NAMES,
                 Service.STORE,
                 Service.TOKENS,
+                Service.care(),
                 Feed.SERVICE,
                 Feed.SHARD,
                 Jobs.SERVICE);
         assertThat(services)
                 .extracting(Service::descriptor)
                 .containsExactlyInAnyOrderElementsOf(Iterables.concat(
+                        CareProto.getDescriptor().getServices(),
                         StoreProto.getDescriptor().getServices(),
                         ClusterProto.getDescriptor().getServices()));
         return services.stream().flatMap(service -> service.rpcs().stream()).toList();

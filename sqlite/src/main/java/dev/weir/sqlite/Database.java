@@ -9,13 +9,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 
 /**
@@ -88,12 +91,67 @@ public final class Database implements AutoCloseable {
 
     /** Writes a consistent copy of a file that others may be writing to. */
     public static void copy(Path file, Path copy) {
-        try (Database own =
-                new Database(file, JDBC.createConnection("jdbc:sqlite:" + file.toUri(), new Properties()))) {
+        try (Database own = connect(file)) {
             own.update("VACUUM INTO ?", copy.toString());
+        }
+    }
+
+    /** Reads a file as of one moment, on a connection of its own, so that nobody waits. */
+    public static <T> T inspect(Path file, Function<Database, T> reading) {
+        try (Database own = connect(file)) {
+            own.update("BEGIN");
+            return reading.apply(own);
+        }
+    }
+
+    private static Database connect(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout(Integer.MAX_VALUE);
+        try {
+            return new Database(file, JDBC.createConnection("jdbc:sqlite:" + file.toUri(), config.toProperties()));
         } catch (SQLException e) {
             throw new DatabaseException(file, e);
         }
+    }
+
+    /** SQLite's verdict on the file's structure, and a checksum of its schema and of every row in order. */
+    public String checksum() {
+        CRC32C sum = new CRC32C();
+        List<String> queries = new ArrayList<>(List.of("SELECT sql FROM sqlite_schema ORDER BY name"));
+        queries.addAll(list(
+                "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name",
+                row -> "SELECT * FROM " + row.getString(1) + " NOT INDEXED"));
+        for (String query : queries) {
+            try (ResultSet rows = bind(query, new Object[0]).executeQuery()) {
+                int columns = rows.getMetaData().getColumnCount();
+                while (rows.next()) {
+                    for (int column = 1; column <= columns; column++) {
+                        sum.update(Objects.requireNonNullElse(rows.getBytes(column), new byte[] {-1}));
+                        sum.update(column);
+                    }
+                }
+            } catch (SQLException e) {
+                throw failed(query, e);
+            }
+        }
+        return list("PRAGMA integrity_check(1)", row -> row.getString(1)) + " " + sum.getValue();
+    }
+
+    /** Takes on all that another file holds, in one step for everyone who has this one open. */
+    public synchronized void replaceWith(Path other) {
+        try {
+
+            int status = ((SQLiteConnection) connection).getDatabase().restore("main", other.toString(), null);
+            if (status != SQLiteErrorCode.SQLITE_OK.code) {
+                throw new SQLException("it cannot be replaced", null, status);
+            }
+        } catch (SQLException e) {
+            throw new DatabaseException(file, e);
+        }
+    }
+
+    public Path file() {
+        return file;
     }
 
     /** SQLite does not wait for the lock that this takes, whatever the busy time-out. */

@@ -1,5 +1,6 @@
 package dev.weir.engine;
 
+import dev.weir.content.PieceSource;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Selection;
 import dev.weir.engine.definition.Step;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 
 /** Brings a project's derived data up to date, or says what that would take. Threads and processes may do so at once. */
 public final class Engine {
@@ -95,8 +97,10 @@ public final class Engine {
         }
     }
 
-    public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
-        return new Replay(server, site, progress).of(result, site.processors(parallelism));
+    /** {@code same} hears of each version whose bytes come out the same, while they can be read. */
+    public Reproduction reproduce(
+            Entry result, int parallelism, Progress progress, BiConsumer<Entry, PieceSource> same) {
+        return new Replay(server, site, progress, same).of(result, site.processors(parallelism));
     }
 
     /** Stops the jobs of a step that this process is running, and names them. Each is recorded as failed. */

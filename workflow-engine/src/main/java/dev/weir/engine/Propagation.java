@@ -71,7 +71,17 @@ record Propagation(
     Optional<Run> reusable(Job job, @Nullable JobRecord record) {
         boolean mustRun =
                 !job.step().cached() || forces(job.id(), record) || (record != null && record.failedOn(job.key()));
-        return mustRun ? Optional.empty() : server.targets().result(job.key());
+        return mustRun ? Optional.empty() : server.targets().result(job.key()).filter(this::hasItsOutputs);
+    }
+
+    private boolean hasItsOutputs(Run run) {
+        return server.erasures().isEmpty()
+                || upload.lacking(outputsOf(run).stream()
+                                .map(Entry::content)
+                                .filter(content -> !content.isEmpty())
+                                .map(Content::digest)
+                                .toList())
+                        .isEmpty();
     }
 
     String reason(Job job, @Nullable JobRecord record) {

@@ -3,6 +3,7 @@ package dev.weir.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
 import dev.weir.engine.definition.Resources;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Site;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,10 +47,12 @@ final class Replay {
     private final MetadataServer server;
     private final Site site;
     private final Progress progress;
+    private final BiConsumer<Entry, PieceSource> same;
     private final Map<VersionId, Content> remade = new HashMap<>();
     private final List<Reproduction.Step> steps = new ArrayList<>();
 
-    Replay(MetadataServer server, Site site, Progress progress) {
+    Replay(MetadataServer server, Site site, Progress progress, BiConsumer<Entry, PieceSource> same) {
+        this.same = same;
         this.server = server;
         this.site = site;
         this.progress = progress;
@@ -60,7 +64,7 @@ final class Replay {
             throw WeirException.invalid(result + " was not made by a step, so there is nothing to run again");
         }
         progress.queued(layers.stream().mapToInt(List::size).sum());
-        Upload upload = server.targets().upload();
+        Upload upload = server.targets().freshUpload();
         try (Executor executor = site.executor(upload)) {
             for (Iterator<List<Run>> next = layers.iterator(); next.hasNext() && !hasFailed(); ) {
                 run(next.next(), executor, upload, parallelism);
@@ -181,6 +185,7 @@ final class Replay {
             remade.put(stored.id(), again);
             if (again.equals(stored.content())) {
                 differing.remove(stored.name());
+                same.accept(stored, upload);
             } else {
                 differing.add(stored.name());
             }

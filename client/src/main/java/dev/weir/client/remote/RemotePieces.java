@@ -49,9 +49,7 @@ public final class RemotePieces implements PieceSource {
             return Optional.ofNullable(coming.getIfPresent(digest))
                     .map(at -> transfer.read(List.of(at)).get(0));
         } catch (WeirException e) {
-            if (e.problem() != WeirException.Problem.DAMAGED) {
-                throw e;
-            }
+            e.requireDamage();
             coming.invalidate(digest);
             return Optional.empty();
         }
@@ -60,7 +58,8 @@ public final class RemotePieces implements PieceSource {
     @Override
     public Map<Digest, Piece> fetchAll(List<Digest> digests) {
         Map<Digest, Piece> pieces = new HashMap<>();
-        transfer.read(locator.apply(digests)).forEach(piece -> pieces.put(piece.digest(), piece));
+        PieceSource.despiteCollection(() -> transfer.read(locator.apply(digests)))
+                .forEach(piece -> pieces.put(piece.digest(), piece));
         return pieces;
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.client.remote;
 
+import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Revision;
 import dev.weir.client.Role;
@@ -54,7 +55,7 @@ final class RemoteWeir implements Weir {
     private RemoteWeir(Link link) {
         this.link = link;
         this.transfer = link.transfer();
-        this.pieces = new RemotePieces(link.ledger()::locate, transfer);
+        this.pieces = new RemotePieces(link.ledger()::locate, transfer).explaining(link.ledger()::whyErased);
         this.calls = Service.STORE.client(link::toLeader);
     }
 
@@ -235,6 +236,11 @@ final class RemoteWeir implements Weir {
     public boolean contains(Content content) {
         return content.size() == 0
                 || !link.ledger().locate(List.of(content.digest())).isEmpty();
+    }
+
+    @Override
+    public Care care() {
+        return new RemoteCare(Service.care().client(link::toLeader), link.ledger(), transfer);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.weir.client.Receipt;
 import dev.weir.client.Weir;
 import dev.weir.content.Location;
 import dev.weir.objects.Commit;
+import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import java.time.ZoneId;
 import java.util.List;
@@ -25,4 +26,8 @@ public interface Ledger {
     Receipt submit(UUID request, List<Edit> edits, String message, Delivery content, boolean awaited);
 
     void replay(List<Commit> commits, Delivery content);
+
+    String whyErased(Digest content);
+
+    void restore(List<Content> contents, Delivery content);
 }

@@ -6,9 +6,11 @@ import com.google.common.base.CaseFormat;
 import com.google.common.reflect.AbstractInvocationHandler;
 import com.google.common.reflect.Reflection;
 import com.google.protobuf.Descriptors;
+import dev.weir.client.Care;
 import dev.weir.client.Revision;
 import dev.weir.client.Tokens;
 import dev.weir.client.Weir;
+import dev.weir.client.proto.CareProto;
 import dev.weir.client.proto.StoreProto;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -27,6 +29,11 @@ public final class Service<T> {
     public static final Service<Revision> NAMES = of(Revision.class, "Names", long.class);
     public static final Service<Weir> STORE = of(Weir.class, "Store");
     public static final Service<Tokens> TOKENS = of(Tokens.class, "Tokens");
+
+    /** Its file is read only if it is used. */
+    public static Service<Care> care() {
+        return new Service<>(Care.class, CareProto.getDescriptor().findServiceByName("Care"));
+    }
 
     private final Class<T> type;
     private final Descriptors.ServiceDescriptor descriptor;

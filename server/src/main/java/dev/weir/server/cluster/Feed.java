@@ -19,5 +19,7 @@ public interface Feed {
 
     List<Long> apply(List<Integer> shards, List<Commit> commits);
 
+    void discard(int shard);
+
     Digest hash(List<Location> chunks);
 }

@@ -13,6 +13,7 @@ import dev.weir.osd.Backlog;
 import dev.weir.osd.Shard;
 import dev.weir.osd.Sharding;
 import dev.weir.osd.Shards;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -107,6 +108,15 @@ public final class RemoteShards implements Shards {
                 IntStream.range(0, shards.size()).forEach(i -> known.put(shards.get(i), reached.get(i)));
             }
         }
+    }
+
+    /** Any target may have an old file of it, and would go on from that if the shard came back. */
+    @Override
+    public void replace(int number, Path rebuilt) {
+        members.requireLive()
+                .forEach(target ->
+                        Feed.SERVICE.client(connections.to(target, project)).discard(number));
+        positions.clear();
     }
 
     @Override

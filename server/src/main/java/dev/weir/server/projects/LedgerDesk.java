@@ -8,6 +8,7 @@ import dev.weir.content.Location;
 import dev.weir.node.Order;
 import dev.weir.node.Store;
 import dev.weir.objects.Commit;
+import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.osd.Upload;
 import dev.weir.server.access.Principal;
@@ -63,6 +64,16 @@ public record LedgerDesk(Projects projects, Visit visit) implements Ledger {
     @Override
     public void replay(List<Commit> commits, Delivery content) {
         store().server().replay(commits, unpack(content));
+    }
+
+    @Override
+    public String whyErased(Digest content) {
+        return store().server().whyErased(content);
+    }
+
+    @Override
+    public void restore(List<Content> contents, Delivery content) {
+        store().restore(visit.caller(), unpack(content), contents);
     }
 
     private Upload unpack(Delivery content) {

@@ -92,6 +92,20 @@ public final class Holdings implements AutoCloseable {
             }
 
             @Override
+            public void discard(int number) {
+                part.shards.compute(number, (same, kept) -> {
+                    if (kept != null) {
+                        kept.shard.close();
+                    }
+                    (kept != null
+                                    ? kept.checkpoints
+                                    : new Checkpoints(part.blobs, part.folder.resolve(LocalShard.fileName(number))))
+                            .discard();
+                    return null;
+                });
+            }
+
+            @Override
             public Digest hash(List<Location> chunks) {
                 return part.packs.hash(chunks);
             }

@@ -2,6 +2,7 @@ package dev.weir.server.storage;
 
 import dev.weir.client.wire.Delivery;
 import dev.weir.client.wire.Transfer;
+import dev.weir.content.Copying;
 import dev.weir.content.Encoding;
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
@@ -62,7 +63,7 @@ public record Loading(Packs packs) implements Transfer {
     /** A false piece would change what a hash stands for, for everyone in the project. */
     private static Piece checked(Piece piece) {
         try {
-            if (piece.parts().isEmpty() && piece.verifiedChunk().remaining() == 0) {
+            if (Copying.check(piece) == 0 && piece.parts().isEmpty()) {
                 throw WeirException.invalid("it is empty");
             }
             return piece;

@@ -3,6 +3,7 @@ package dev.weir.engine.execution;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentWriter;
+import dev.weir.content.FileTree;
 import dev.weir.content.PieceSink;
 import dev.weir.content.PieceSource;
 import dev.weir.content.Workers;
@@ -178,7 +179,7 @@ final class LocalExecutor implements Executor {
         attempts.values().forEach(attempt -> attempt.stop().complete("it was cancelled"));
         if (shared != null) {
             try (Reaper reaper = shared.reaper()) {
-                Scratch.delete(shared.folder());
+                FileTree.delete(shared.folder());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -13,7 +13,6 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.NamePattern;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,7 +20,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 
@@ -169,20 +167,9 @@ final class Scratch implements AutoCloseable {
         }
     }
 
+    /** What cannot be deleted here, such as a folder made read-only, is left to the reaper. */
     @Override
     public void close() {
-        delete(root);
-    }
-
-    /** What cannot be deleted here, such as a folder made read-only, is left to the reaper. */
-    static boolean delete(Path path) {
-        File file = path.toFile();
-        if (file.delete()) {
-            return true;
-        }
-        for (String child : Objects.requireNonNullElse(file.list(), new String[0])) {
-            delete(path.resolve(child));
-        }
-        return file.delete();
+        FileTree.delete(root);
     }
 }

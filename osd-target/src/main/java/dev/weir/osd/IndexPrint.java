@@ -1,0 +1,24 @@
+package dev.weir.osd;
+
+import dev.weir.sqlite.Database;
+import dev.weir.sqlite.DatabaseException;
+import java.nio.file.Path;
+
+/**
+ * An index in brief. Two that have had the same commits have the same print.
+ *
+ * @param rows a checksum of every row, or else what is wrong with the file
+ */
+public record IndexPrint(long position, String rows) {
+    /** {@code position} is the query that gives the last commit of the file. */
+    public static IndexPrint of(Path file, String position) {
+        try {
+            return Database.inspect(file, own -> new IndexPrint(own.number(position), own.checksum()));
+        } catch (DatabaseException e) {
+            if (!e.isDamage()) {
+                throw e;
+            }
+            return new IndexPrint(0, String.valueOf(e.getMessage()));
+        }
+    }
+}

@@ -78,6 +78,9 @@ final class Frames {
             return tornOrDamaged(at, at.offset() + HEADER);
         }
         int length = header.getInt(Integer.BYTES);
+        if (length < 0) {
+            return tornOrDamaged(at, at.offset() + HEADER);
+        }
         long end = at.offset() + HEADER + length + Digest.BYTES;
         if (end > channel.size()) {
             return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.weir.metadata;
 
 import dev.weir.objects.Change;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Draft;
@@ -29,6 +30,10 @@ public record Submission(
         @Nullable UUID request,
         Set<Name> footprint,
         Function<Namespace, List<Change>> changes) {
+    public Submission {
+        Limit.MESSAGE.require(message.length(), () -> "the message");
+    }
+
     public static Submission of(String author, String message, Upload upload, Consumer<Draft> drafting) {
         return new Submission(author, message, upload, null, Set.of(), drafted(drafting));
     }

@@ -12,6 +12,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.Kind;
+import dev.weir.objects.Limit;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.osd.Upload;
@@ -66,6 +67,7 @@ final class Gatekeeper {
             Set<Name> removed = new HashSet<>();
             for (Edit edit : edits) {
                 if (edit instanceof Edit.Put put && put.name().isWorkflowFile()) {
+                    Limit.WORKFLOW_BYTES.require(put.content().size(), put.name()::toString);
                     workflows.put(
                             put.name(),
                             ContentReader.text(upload, put.content(), put.name().toString()));

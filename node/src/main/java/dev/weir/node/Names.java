@@ -145,8 +145,8 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
                 return WeirException.notFound(
                         rename.to() != null
                                 ? name + " was renamed to " + rename.to() + " in commit " + rename.commit()
-                                : name + " was removed in commit " + rename.commit() + "; `weir log " + name
-                                        + "` lists its versions, which can still be read");
+                                : name + " was removed in commit " + rename.commit() + "; `weir log "
+                                        + name.asArgument() + "` lists its versions, which can still be read");
             }
             if (reading.version() > 0 && !snapshot.within(name).isEmpty()) {
                 return WeirException.notFound(name + " is a folder, and has no version numbers; use --at");

@@ -90,7 +90,7 @@ public final class OutcomeReport {
         outcome.holds().stream()
                 .filter(Hold::isOpen)
                 .findFirst()
-                .map(hold -> hold.entry().name())
+                .map(hold -> hold.entry().name().asArgument())
                 .ifPresent(name -> console.notice("If it is right, `weir approve " + name
                         + "`. If not, correct it, or `weir reject " + name + "`."));
     }

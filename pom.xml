@@ -87,6 +87,11 @@
       </dependency>
       <dependency>
         <groupId>dev.weir</groupId>
+        <artifactId>row-lineage</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
         <artifactId>workflow-engine</artifactId>
         <version>${project.version}</version>
       </dependency>

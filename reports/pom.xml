@@ -8,7 +8,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>reports</artifactId>
-  <description>What the command line and the web both say: JSON forms, explanations and diffs.</description>
+  <description>What the command line and the web both say: JSON forms, explanations, diffs and the lineage of rows.</description>
 
   <dependencies>
     <dependency>
@@ -17,7 +17,7 @@
     </dependency>
     <dependency>
       <groupId>dev.weir</groupId>
-      <artifactId>tables</artifactId>
+      <artifactId>row-lineage</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

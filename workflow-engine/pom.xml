@@ -24,9 +24,8 @@
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
+      <groupId>dev.weir</groupId>
+      <artifactId>row-lineage</artifactId>
     </dependency>
   </dependencies>
 </project>

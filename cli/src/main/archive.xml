@@ -13,6 +13,10 @@
       <source>${project.build.directory}/weir.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>${project.build.directory}/duckdb_jdbc.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

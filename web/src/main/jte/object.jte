@@ -34,16 +34,14 @@
         @if(preview.image())
           <img class="figure" src="${Url.content(version).text()}" alt="${version.toString()}">
         @elseif(!preview.columns().isEmpty())
-          <div class="scroll tall" tabindex="0"><table class="data">
-            <tr>@for(String column : preview.columns())<th>${column}</th>@endfor</tr>
-            @for(var row : preview.rows())<tr>@for(String cell : row)<td>${cell}</td>@endfor</tr>@endfor
-          </table></div>
+          @template.part.sheet(preview.sheet(version))
+          <p class="quiet">A row's number leads to where it came from and what it feeds, and a cell to its history.</p>
         @elseif(!preview.text().isEmpty())
           <pre class="tall" tabindex="0">${preview.text()}</pre>
         @else
           <p class="quiet">${version.content().size() == 0 ? "It is empty." : "It is not text."}</p>
         @endif
-        @if(!preview.whole())<p class="quiet">This is only its start.</p>@endif
+        @if(!preview.whole())<p class="quiet">This is only its start.@if(!preview.columns().isEmpty()) <a href="${Url.table(version).text()}">All rows</a>@endif</p>@endif
         <h2>Attributes</h2>
         <dl>
           @for(var attribute : made.description().attributes().values().entrySet())<dt>${attribute.getKey()}</dt><dd>${attribute.getValue().text()}</dd>@endfor

@@ -20,6 +20,9 @@ enum Verb {
     DIFF("Show what changed between two versions, by cell for tables"),
     LINEAGE("Show where a version came from and what it feeds"),
     WHY("Say why a result was rerun, reused, deferred or held, or is out of date"),
+    BLAME("Show every value that a table's cells have had, and who gave it"),
+    TRACE("Follow a row to the rows that made it or that it feeds, or say why it is missing"),
+    WHATIF("Show how results would differ with other cells, rows, parameters or versions"),
     EXPORT("Write provenance as PROV-JSON, OpenLineage events or an RO-Crate"),
     REVERT("Give a source an earlier content, as a new version"),
     MV("Rename a file or a folder, with its history"),
@@ -75,6 +78,9 @@ enum Verb {
             case SHOW -> new ShowCommand();
             case LINEAGE -> new LineageCommand();
             case WHY -> new WhyCommand();
+            case BLAME -> new BlameCommand();
+            case TRACE -> new TraceCommand();
+            case WHATIF -> new WhatIfCommand();
             case EXPORT -> new ExportCommand();
             case REVERT -> new RevertCommand();
             case MV -> new MvCommand();

@@ -26,15 +26,16 @@ class ArchitectureTest {
             Map.entry("metadata", "content sqlite osd versioning"),
             Map.entry("tables", ""),
             Map.entry("decider", "tables"),
-            Map.entry("engine", "content osd versioning metadata decider tables"),
+            Map.entry("rows", "tables"),
+            Map.entry("engine", "content osd versioning metadata decider tables rows"),
             Map.entry("client", "content"),
             Map.entry("node", "content sqlite osd versioning metadata engine client"),
             Map.entry("server", "content osd versioning metadata engine client node"),
             Map.entry("folder", "content sqlite client"),
-            Map.entry("reports", "content client tables"),
-            Map.entry("web", "content client tables folder reports"),
+            Map.entry("reports", "content client tables rows"),
+            Map.entry("web", "content client tables rows folder reports"),
             Map.entry("interchange", "client reports"),
-            Map.entry("cli", "content client folder reports web interchange node server"));
+            Map.entry("cli", "content client rows folder reports web interchange node server"));
 
     @Test
     void modulesDependOnlyInTheStatedDirections() {

@@ -154,6 +154,26 @@ class BrowserTest {
     }
 
     @Test
+    void aRowLeadsToTheRowsOfEachStepAndACellToItsHistory() throws IOException {
+        Sales.setUp(lab).edit("raw.csv", "1,blue,10", "1,blue,11").ok("put", "raw.csv", "--no-wait", "-m", "Recount");
+        lab.sync();
+        try (Served served = new Served(lab)) {
+            browser.get(served.link);
+            browser.get(served.origin + "/object?ref=sales.csv");
+            follow("#1");
+            assertThat(browser.findElements(By.cssSelector(".journey li")))
+                    .map(stop -> stop.getDomAttribute("data-table") + " "
+                            + stop.findElement(By.cssSelector("tr.lit"))
+                                    .getText()
+                                    .replaceAll("\\s+", " "))
+                    .containsExactly("raw.csv #1 1 blue 11", "sales.csv #1 1 blue 11", "totals.csv #1 cool 41");
+
+            find("[data-table='raw.csv'] tr.lit td:last-child a").click();
+            assertThat(find("#values").getText()).containsSubsequence("10", "raw.csv@1", "11", "raw.csv@2", "Recount");
+        }
+    }
+
+    @Test
     void storedTextNeverRunsAsScript() throws IOException {
         String trap = "<img src=x onerror=localStorage.ran=1>";
         String name = trap + ".csv";
@@ -177,6 +197,8 @@ class BrowserTest {
                     Url.object("a.html"),
                     Url.object("a.svg"),
                     Url.lineage(name),
+                    Url.to("/row").with("ref", name).with("row", 1),
+                    Url.to("/cell").with("ref", name).with("row", 1).with("column", "v"),
                     Url.compare(name + "@1", name),
                     Url.to("/run").with("id", run),
                     Url.object(trap))) {

@@ -17,14 +17,18 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Parcel;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Rehearsal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.RowKey;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
+import dev.weir.objects.propagation.Supposition;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -226,6 +230,15 @@ public interface Weir extends AutoCloseable {
 
     /** Runs a result's recorded history again from its sources, in scratch space, and compares the bytes. */
     Reproduction reproduce(Entry result, int parallelism, Progress progress);
+
+    /** Replays the steps that a supposition reaches, in scratch space and with the run cache. It commits nothing. */
+    Rehearsal rehearse(Supposition supposed, Progress progress);
+
+    /** Runs one past run again in scratch space, with other contents, stored or in the parcel, for some of its inputs. */
+    Rehearsal rerun(UUID run, Map<Name, Content> inputs, Parcel parcel, Progress progress);
+
+    /** How the rows of a run's inputs map to its outputs', as far as its step declares that. */
+    List<RowKey> rowKeys(UUID run);
 
     /** The recorded decisions on the steps that make an output, newest first. */
     List<Decided> decisions(String output, int limit);

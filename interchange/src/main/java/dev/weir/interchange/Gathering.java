@@ -183,7 +183,12 @@ final class Gathering {
                         redaction.text(printed.strip()),
                         (first, second) -> first + "\n" + second));
         return new Procedure(
-                redaction.text(procedure.command()), procedure.directory(), settings, procedure.secrets(), versions);
+                procedure.language(),
+                redaction.text(procedure.command()),
+                procedure.directory(),
+                settings,
+                procedure.secrets(),
+                versions);
     }
 
     private Derivation derivation(Run run, Redaction redaction) {

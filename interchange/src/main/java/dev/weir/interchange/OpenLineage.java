@@ -3,6 +3,7 @@ package dev.weir.interchange;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Procedure;
 import dev.weir.objects.VersionId;
+import dev.weir.reports.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
@@ -84,7 +85,9 @@ public final class OpenLineage {
         if (!procedure.command().isEmpty()) {
             facets.with(
                     "sourceCode",
-                    standardFacet("SourceCodeJobFacet").with("language", "sh").with("sourceCode", procedure.command()));
+                    standardFacet("SourceCodeJobFacet")
+                            .with("language", Words.of(procedure.language()))
+                            .with("sourceCode", procedure.command()));
         }
         return named(run.job().step()).with("facets", facets);
     }

@@ -60,7 +60,7 @@ public final class ProvJson {
     }
 
     private static void plan(Sparse entity, Procedure procedure) {
-        entity.with("weir:command", procedure.command())
+        entity.with("weir:" + procedure.language().label(), procedure.command())
                 .with("weir:directory", procedure.directory())
                 .with(
                         "weir:tool",

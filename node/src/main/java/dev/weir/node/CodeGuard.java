@@ -10,6 +10,7 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.Version;
 import dev.weir.objects.propagation.NamePattern;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,25 +42,65 @@ record CodeGuard(Plan plan, Snapshot before, Role role) {
         }
     }
 
+    /** Supposing a change takes the role that making it would. A parameter is part of a workflow. */
+    void check(Map<Name, Content> files, Map<String, String> parameters) {
+        files.forEach(this::check);
+        parameters.keySet().forEach(name -> role.require(Role.STEPS, "change the parameter " + name));
+    }
+
+    /** Running a step as it once was, on data of the caller's choice, is as good as bringing that code back. */
+    void checkCurrent(List<Step> steps, Snapshot then) {
+        for (Step step : steps) {
+            boolean current = plan.step(step.name())
+                    .filter(now -> now.runsAs(step)
+                            && now.tools().equals(step.tools())
+                            && now.variables().areAs(step.variables()))
+                    .isPresent();
+            if (!current
+                    || (then.position() != before.position()
+                            && !codeOf(step, then).equals(codeOf(step, before)))) {
+                role.require(Role.STEPS, "run step " + step + " as it was in commit " + then.position());
+            }
+        }
+    }
+
+    private static Map<Name, Content> codeOf(Step step, Snapshot snapshot) {
+        Map<Name, Content> code = new HashMap<>();
+        for (NamePattern source : step.sources()) {
+            for (Entry file : snapshot.within(source.base())) {
+                if (source.covers(file.name())
+                        && (isProgram(file.content()) || isCodeOf(step, NamePattern.literal(file.name(), false)))) {
+                    code.put(file.name(), file.content());
+                }
+            }
+        }
+        return code;
+    }
+
     private void check(Entry file) {
-        Name name = file.name();
+        check(file.name(), file.content());
+    }
+
+    private void check(Name name, Content content) {
         refuseIf(name.isWorkflowFile(), name, "it defines steps");
         NamePattern place = NamePattern.literal(name, false);
         for (Map.Entry<NamePattern, Step> reader : plan.readers().overlapping(place)) {
             Step step = reader.getValue();
             refuseIf(
                     isCodeOf(step, place)
-                            || isProgram(file)
-                            || before.find(name).filter(CodeGuard::isProgram).isPresent(),
+                            || isProgram(content)
+                            || before.find(name)
+                                    .map(Entry::content)
+                                    .filter(CodeGuard::isProgram)
+                                    .isPresent(),
                     name,
                     "it is code of step " + step);
             refuseIf(makesCode(step, new HashSet<>()), name, "step " + step + " leads from it to another step's code");
         }
     }
 
-    private static boolean isProgram(Entry file) {
-        return file.content().mode() == Content.Mode.EXECUTABLE
-                || file.content().mode() == Content.Mode.LINK;
+    private static boolean isProgram(Content content) {
+        return content.mode() == Content.Mode.EXECUTABLE || content.mode() == Content.Mode.LINK;
     }
 
     private static boolean isCodeOf(Step step, NamePattern place) {

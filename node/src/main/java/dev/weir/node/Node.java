@@ -12,6 +12,8 @@ import dev.weir.client.Weir;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
+import dev.weir.engine.PastRun;
+import dev.weir.engine.WhatIf;
 import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
@@ -29,14 +31,18 @@ import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Parcel;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Rehearsal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.RowKey;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
+import dev.weir.objects.propagation.Supposition;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Moment;
@@ -152,8 +158,7 @@ final class Node implements Weir {
     private Proposal allowed(Proposal proposal) {
         if (!caller.role().includes(Role.STEPS) && !proposal.workflows().isEmpty()) {
             Snapshot latest = server.latest();
-            new CodeGuard(engine.plans().of(latest, Proposal.NONE), latest, caller.role())
-                    .check(engine.plans().of(latest, proposal));
+            guard(latest).check(engine.plans().of(latest, proposal));
         }
         return proposal;
     }
@@ -209,6 +214,34 @@ final class Node implements Weir {
     @Override
     public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
         return new Remaking(store, caller, progress).reproduce(result, parallelism);
+    }
+
+    @Override
+    public Rehearsal rehearse(Supposition supposed, Progress progress) {
+        Snapshot then = server.at(store.revision(supposed.commit()).commit());
+        guard(then).check(supposed.files(), supposed.parameters());
+        WhatIf whatIf = engine.whatIf(supposed);
+        guard(server.latest()).checkCurrent(whatIf.steps(), then);
+        return whatIf.run(progress);
+    }
+
+    @Override
+    public Rehearsal rerun(UUID run, Map<Name, Content> inputs, Parcel parcel, Progress progress) {
+        PastRun past = engine.past(run);
+        if (!caller.role().includes(Role.STEPS)) {
+            guard(past.snapshot()).check(inputs, Map.of());
+            guard(server.latest()).checkCurrent(List.of(past.step()), past.snapshot());
+        }
+        return engine.rerun(past, inputs, parcel);
+    }
+
+    private CodeGuard guard(Snapshot snapshot) {
+        return new CodeGuard(engine.plans().of(snapshot, Proposal.NONE), snapshot, caller.role());
+    }
+
+    @Override
+    public List<RowKey> rowKeys(UUID run) {
+        return engine.past(run).rowKeys();
     }
 
     @Override

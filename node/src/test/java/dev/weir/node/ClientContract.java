@@ -21,6 +21,7 @@ import dev.weir.content.FileTree;
 import dev.weir.content.PieceSource;
 import dev.weir.content.ReadAhead;
 import dev.weir.objects.Attributes;
+import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
@@ -31,10 +32,14 @@ import dev.weir.objects.WeirException;
 import dev.weir.objects.care.Cleaning;
 import dev.weir.objects.propagation.Deferral;
 import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.Parcel;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Rehearsal;
+import dev.weir.objects.propagation.RowKey;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
+import dev.weir.objects.propagation.Supposition;
 import dev.weir.objects.search.Child;
 import dev.weir.objects.search.Query;
 import java.io.ByteArrayInputStream;
@@ -47,6 +52,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -376,5 +382,37 @@ public abstract class ClientContract {
         mending.commit(List.of(ContentWriter.storeText(mending, "one")));
         assertThat(List.of(read("a@1"), read("b@1"), read("b"))).containsExactly("one", "ONE", "THREE");
         assertThat(care.repair(Progress.NONE).isSound()).isTrue();
+    }
+
+    @Test
+    void anSqlStepRunsAndIsRehearsedWithoutACommit() throws IOException {
+        put("raw.csv", "k,v\n1,10\n2,20\n");
+        put("weir.yaml", """
+                steps:
+                  copy: {run: cp raw.csv t.csv, inputs: raw.csv, outputs: t.csv, rows: {raw.csv: {key: k}}}
+                  sum: {sql: SELECT sum(v) AS total FROM t, inputs: t.csv, outputs: sum.csv}
+                """);
+        long commit = weir.latest().commit();
+        UUID copy = weir.describe(weir.latest().file("t.csv")).run().id();
+        byte[] bytes = "k,v\n1,10\n".getBytes(UTF_8);
+        Content content = Content.of(bytes, Content.Mode.FILE);
+        Map<Name, Content> files = Map.of(Name.of("raw.csv"), content);
+        Parcel parcel = Parcel.EMPTY.with(content, bytes);
+
+        Rehearsal rehearsal = weir.rehearse(
+                new Supposition(commit, files, parcel, Map.of(), List.of(Name.of("sum.csv")), 0), Progress.NONE);
+
+        assertThat(read("sum.csv")).isEqualTo("total\n30\n");
+        assertThat(rehearsal.results()).hasSize(1);
+        assertThat(rehearsal.parcel().open(rehearsal.results().get(0).after())).hasContent("total\n10\n");
+        assertThat(weir.rerun(copy, files, parcel, Progress.NONE).results())
+                .extracting(Rehearsal.Result::after)
+                .containsExactly(content);
+        assertThat(weir.rowKeys(copy))
+                .containsExactly(new RowKey(Name.of("raw.csv"), List.of("k"), List.of("k"), false));
+        assertThatThrownBy(() -> weir.rerun(copy, files, Parcel.EMPTY, Progress.NONE))
+                .hasMessageContaining("neither stored nor sent");
+        assertThat(weir.latest().commit()).isEqualTo(commit);
+        assertThat(weir.contains(content)).isFalse();
     }
 }

@@ -27,8 +27,11 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.Parcel;
+import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.Supposition;
 import dev.weir.server.access.ServerKey;
 import dev.weir.server.cluster.Feed;
 import dev.weir.server.proto.ClusterProto;
@@ -60,8 +63,8 @@ class AccessTest {
     private static final Map<Role, String> NEEDS = Map.of(
             Role.READ,
                     "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate|WhyErased)|Store/(Role|Describe|Lineage|Descendants|NewNames"
-                            + "|Expand|Tags|Commits?|Holds|Run|Running|Decisions|Savings|Declarations|Forecast|Status)",
-            Role.WRITE, "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity)",
+                            + "|Expand|Tags|Commits?|Holds|Run|Running|Decisions|Savings|Declarations|Forecast|Status|RowKeys)",
+            Role.WRITE, "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity|Rehearse|Rerun)",
             Role.STEPS, "",
             Role.ADMIN, "Tokens/.*|Care/.*|Ledger/(Replay|Restore)");
 
@@ -270,6 +273,49 @@ class AccessTest {
             assertThat(writer.put("data/a", new byte[1]).report().jobs())
                     .extracting(JobReport::action)
                     .containsExactly(JobReport.Action.RAN);
+        }
+    }
+
+    @Test
+    void someoneWhoMayOnlyWriteDataMaySupposeOtherDataButNoOtherCode() {
+        try (Weir owner = lab.open("suppose", Role.STEPS);
+                Weir writer = lab.open("suppose", Role.WRITE)) {
+            owner.put("a.csv", "k\n1\n".getBytes(UTF_8));
+            owner.put("copy.sh", "cat a.csv".getBytes(UTF_8));
+            owner.put(
+                    "weir.yaml",
+                    "steps: {copy: {run: sh copy.sh > b.csv, code: copy.sh, params: {n: 1}, inputs: a.csv, outputs: b.csv}}"
+                            .getBytes(UTF_8));
+            long past = owner.latest().commit();
+            UUID pastRun = owner.describe(owner.latest().file("b.csv")).run().id();
+            owner.put("copy.sh", "cat a.csv; echo 9".getBytes(UTF_8));
+            UUID run = owner.describe(owner.latest().file("b.csv")).run().id();
+            long now = owner.latest().commit();
+            byte[] bytes = "k\n2\n".getBytes(UTF_8);
+            Content content = Content.of(bytes, Content.Mode.FILE);
+            Parcel parcel = Parcel.EMPTY.with(content, bytes);
+            Map<Name, Content> data = Map.of(Name.of("a.csv"), content);
+            Map<Name, Content> oldScript =
+                    Map.of(Name.of("copy.sh"), owner.latest().file("copy.sh@1").content());
+
+            assertThat(List.of(
+                            new Supposition(now, oldScript, parcel, Map.of(), List.of(), 0),
+                            new Supposition(now, Map.of(Name.of("weir.yaml"), content), parcel, Map.of(), List.of(), 0),
+                            new Supposition(now, Map.of(), parcel, Map.of("n", "2"), List.of(), 0),
+                            new Supposition(past, data, parcel, Map.of(), List.of(), 0)))
+                    .allSatisfy(supposed -> assertThatThrownBy(() -> writer.rehearse(supposed, Progress.NONE))
+                            .hasMessageContaining("needs the role steps"));
+            assertThatThrownBy(() -> writer.rerun(run, oldScript, parcel, Progress.NONE))
+                    .hasMessageContaining("needs the role steps");
+            assertThatThrownBy(() -> writer.rerun(pastRun, data, parcel, Progress.NONE))
+                    .hasMessageContaining("needs the role steps");
+            assertThat(List.of(
+                            writer.rehearse(new Supposition(now, data, parcel, Map.of(), List.of(), 0), Progress.NONE),
+                            writer.rerun(run, data, parcel, Progress.NONE),
+                            owner.rerun(pastRun, data, parcel, Progress.NONE)))
+                    .allSatisfy(rehearsal -> assertThat(rehearsal.jobs())
+                            .extracting(JobReport::action)
+                            .containsExactly(JobReport.Action.RAN));
         }
     }
 

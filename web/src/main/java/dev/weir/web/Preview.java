@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.reports.diff.Sources;
+import dev.weir.reports.rows.Sheet;
 import dev.weir.tables.Rows;
 import dev.weir.tables.Source;
 import dev.weir.tables.Table;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The start of a file, however large the file is. At most one of the three is there. */
 public record Preview(List<String> columns, List<List<String>> rows, String text, boolean image, boolean whole) {
@@ -23,6 +25,17 @@ public record Preview(List<String> columns, List<List<String>> rows, String text
 
     public static boolean isImage(Entry version) {
         return Api.imageType(version).isPresent() && version.content().size() <= LARGEST_IMAGE;
+    }
+
+    /** The rows, for a version that is a table. */
+    public Sheet sheet(Entry version) {
+        return new Sheet(
+                version,
+                columns,
+                IntStream.range(0, rows.size())
+                        .mapToObj(row -> new Sheet.Line(row, rows.get(row)))
+                        .toList(),
+                !whole);
     }
 
     static Preview of(Weir weir, Entry version) throws IOException {

@@ -15,6 +15,7 @@ final class Routes {
     Routes(Project project, Templates templates) {
         new Pages(project, templates).addTo(this);
         new Api(project).addTo(this);
+        new RowPages(project.weir(), templates).addTo(this);
     }
 
     void get(String path, Handler handler) {

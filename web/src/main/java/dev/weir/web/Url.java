@@ -33,6 +33,19 @@ public record Url(String text) {
         return to("compare").with("a", before).with("b", after);
     }
 
+    public static Url table(Entry version) {
+        return to("table").with("ref", version);
+    }
+
+    /** Rows count from 1. */
+    public static Url row(Entry table, int number) {
+        return to("row").with("ref", table).with("row", number);
+    }
+
+    public static Url cell(Entry table, int row, String column) {
+        return to("cell").with("ref", table).with("row", row).with("column", column);
+    }
+
     public static Url run(Run run) {
         return to("run").with("id", run.id());
     }

@@ -10,18 +10,24 @@ import dev.weir.engine.execution.Site;
 import dev.weir.metadata.LockFile;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
+import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.JobId;
+import dev.weir.objects.Name;
 import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.Parcel;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Rehearsal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.Supposition;
 import dev.weir.osd.Upload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
@@ -101,6 +107,21 @@ public final class Engine {
     public Reproduction reproduce(
             Entry result, int parallelism, Progress progress, BiConsumer<Entry, PieceSource> same) {
         return new Replay(server, site, progress, same).of(result, site.processors(parallelism));
+    }
+
+    /** Checks a supposition and works out what it reaches. Nothing runs yet. */
+    public WhatIf whatIf(Supposition supposed) {
+        return new WhatIf(this, server, site, supposed);
+    }
+
+    public PastRun past(UUID run) {
+        server.latest();
+        return new PastRun(server, server.targets().run(run));
+    }
+
+    /** Runs a past run again in scratch space, with other contents for some of its inputs. */
+    public Rehearsal rerun(PastRun past, Map<Name, Content> inputs, Parcel parcel) {
+        return new Probe(server, site, past, inputs).run(parcel);
     }
 
     /** Stops the jobs of a step that this process is running, and names them. Each is recorded as failed. */

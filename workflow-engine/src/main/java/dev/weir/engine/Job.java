@@ -10,6 +10,7 @@ import dev.weir.objects.Fingerprint;
 import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
 import java.util.ArrayList;
@@ -43,8 +44,20 @@ record Job(
             Map<String, String> parameters,
             List<Bundle> inputs,
             List<NamePattern> outputs) {
+        return new Job(
+                step,
+                id,
+                process,
+                parameters,
+                inputs,
+                outputs,
+                key(process.content(), parameters, id, inputs, outputs));
+    }
+
+    static Digest key(
+            Content process, Map<String, String> parameters, JobId id, List<Bundle> inputs, List<NamePattern> outputs) {
         Fingerprint key = new Fingerprint()
-                .add(process.content().digest())
+                .add(process.digest())
                 .add(parameters)
                 .add(id.match())
                 .add(inputs.size());
@@ -55,7 +68,7 @@ record Job(
         Set<String> made = new TreeSet<>();
         outputs.forEach(output -> made.add(output.toString()));
         made.forEach(key::add);
-        return new Job(step, id, process, parameters, inputs, outputs, key.digest());
+        return key.digest();
     }
 
     List<Name> outputNames() {
@@ -89,8 +102,9 @@ record Job(
             }
             source.files().forEach(file -> files.put(file.name(), file.content()));
         }
-        return new Task(
+        Task task = new Task(
                 attempt, step.command(), step.directory(), variables, secrets, files, outputs, step.resources());
+        return step.language() == Procedure.Language.SQL ? SqlTask.of(task) : task;
     }
 
     JobReport report(JobReport.Action action, String reason, @Nullable Execution execution) {

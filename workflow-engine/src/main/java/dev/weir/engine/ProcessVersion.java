@@ -15,7 +15,7 @@ import java.util.TreeMap;
  */
 record ProcessVersion(Manifest manifest, Content content, List<Bundle> code, Map<String, String> variables) {
     static ProcessVersion of(Step step, List<Bundle> code, Map<String, String> environment, Tools tools) {
-        Manifest manifest = new Manifest().add("command", step.command());
+        Manifest manifest = new Manifest().add(step.language().label(), step.command());
         if (!step.directory().isRoot()) {
             manifest.add("dir", step.directory().toString());
         }

@@ -2,7 +2,6 @@ package dev.weir.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.weir.content.ContentReader;
 import dev.weir.content.PieceSource;
 import dev.weir.engine.definition.Resources;
 import dev.weir.engine.execution.Executor;
@@ -12,18 +11,12 @@ import dev.weir.engine.execution.TaskResult;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
-import dev.weir.objects.Guids;
-import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
-import dev.weir.objects.Pin;
-import dev.weir.objects.Procedure;
 import dev.weir.objects.Run;
-import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.JobReport;
-import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.osd.Upload;
@@ -35,7 +28,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -131,45 +123,8 @@ final class Replay {
     }
 
     private Task taskOf(Run run) {
-        Version process = server.targets().version(run.process().id());
-        // A declared successor stands between a process and its code.
-        while (!process.used().isEmpty()
-                && process.used().get(0) instanceof Entry used
-                && used.kind() == Kind.PROCESS) {
-            process = server.targets().version(used.id());
-        }
-        Procedure recorded = Procedure.parse(ContentReader.text(
-                server.targets(), run.process().content(), run.process().toString()));
-        Map<Name, Content> files = new TreeMap<>();
-        for (Pin pin :
-                Stream.concat(process.used().stream(), run.inputs().stream()).toList()) {
-            List<Entry> entries = server.expand(pin);
-            if (entries.isEmpty()) {
-                files.put(pin.name(), Content.EMPTY_FOLDER);
-            }
-            entries.forEach(entry -> files.put(entry.name(), remade.getOrDefault(entry.id(), entry.content())));
-        }
-        Map<String, String> variables = new HashMap<>(recorded.variables());
-        variables.putAll(run.parameters());
-        variables.putAll(run.job().match());
-        Map<String, String> secrets = new HashMap<>(site.environment());
-        secrets.keySet().retainAll(recorded.secrets());
-        List<NamePattern> outputs = run.outputs().stream()
-                .map(pin -> NamePattern.literal(pin.name(), isFolder(pin)))
-                .toList();
-        return new Task(
-                Guids.next(),
-                recorded.command(),
-                Name.of(recorded.directory()),
-                variables,
-                secrets,
-                files,
-                outputs,
-                Resources.DEFAULT);
-    }
-
-    private static boolean isFolder(Pin output) {
-        return !(output instanceof Entry file) || file.content().mode() == Content.Mode.EMPTY_FOLDER;
+        return new PastRun(server, run)
+                .task(file -> remade.getOrDefault(file.id(), file.content()), site.environment(), Resources.DEFAULT);
     }
 
     private void compare(Run run, TaskResult ended, Upload upload) {

@@ -23,14 +23,18 @@ import dev.weir.objects.Run;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Parcel;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Proposal;
+import dev.weir.objects.propagation.Rehearsal;
 import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.objects.propagation.Request;
+import dev.weir.objects.propagation.RowKey;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
+import dev.weir.objects.propagation.Supposition;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -167,6 +171,21 @@ final class RemoteWeir implements Weir {
     @Override
     public Reproduction reproduce(Entry result, int parallelism, Progress progress) {
         return calls.reproduce(result, parallelism, progress);
+    }
+
+    @Override
+    public Rehearsal rehearse(Supposition supposed, Progress progress) {
+        return calls.rehearse(supposed, progress);
+    }
+
+    @Override
+    public Rehearsal rerun(UUID run, Map<Name, Content> inputs, Parcel parcel, Progress progress) {
+        return calls.rerun(run, inputs, parcel, progress);
+    }
+
+    @Override
+    public List<RowKey> rowKeys(UUID run) {
+        return calls.rowKeys(run);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.weir.reports.diff;
 
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
-import dev.weir.content.ContentReader;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
@@ -42,10 +41,12 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
         }
         return before.isFolder()
                 ? folders(before, after)
-                : files(before.entries().get(0), after.entries().get(0));
+                : between(
+                        Side.of(weir, before.entries().get(0)),
+                        Side.of(weir, after.entries().get(0)));
     }
 
-    private Diff files(Entry before, Entry after) {
+    public Diff between(Side before, Side after) {
         if (before.content().digest().equals(after.content().digest())) {
             boolean same = before.content().equals(after.content());
             return new Diff.Whole(
@@ -55,9 +56,9 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
                                     + Words.of(after.content().mode()) + ".",
                     same);
         }
-        if (Sources.isTable(before) && Sources.isTable(after)) {
+        if (before.isTable() && after.isTable()) {
             try {
-                return cells(Comparison.of(Table.of(Sources.of(weir, before)), Table.of(Sources.of(weir, after)), key));
+                return cells(Comparison.of(Table.of(before.source()), Table.of(after.source()), key));
             } catch (UnreadableException e) {
                 if (!key.isEmpty()) {
                     throw WeirException.invalid(String.valueOf(e.getMessage()));
@@ -128,14 +129,14 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
         return count == 0 ? "" : Words.count(count, noun) + fate;
     }
 
-    private Diff lines(Entry before, Entry after) {
+    private Diff lines(Side before, Side after) {
         String sizes = "The bytes differ: " + Words.size(before.content().size()) + ", then "
                 + Words.size(after.content().size()) + ".";
         if (Math.max(before.content().size(), after.content().size()) > LARGEST_TEXT) {
             return new Diff.Whole(sizes + " Only tables are compared above " + Words.size(LARGEST_TEXT) + ".", false);
         }
-        byte[] earlier = ContentReader.bytes(weir.pieces(), before.content(), before.toString());
-        byte[] later = ContentReader.bytes(weir.pieces(), after.content(), after.toString());
+        byte[] earlier = before.bytes();
+        byte[] later = after.bytes();
         return Sources.isText(earlier) && Sources.isText(later)
                 ? lines(new RawText(earlier), new RawText(later))
                 : new Diff.Whole(sizes, false);

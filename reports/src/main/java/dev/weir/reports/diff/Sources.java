@@ -17,8 +17,11 @@ public final class Sources {
     }
 
     public static boolean isTable(Entry version) {
-        return version.content().mode() != Content.Mode.LINK
-                && Format.of(version.name().toString()).equals(Optional.of(Format.TABLE));
+        return isTable(version.name().toString(), version.content());
+    }
+
+    static boolean isTable(String name, Content content) {
+        return content.mode() != Content.Mode.LINK && Format.of(name).equals(Optional.of(Format.TABLE));
     }
 
     /** As for git, text is what has no zero byte near its start. */

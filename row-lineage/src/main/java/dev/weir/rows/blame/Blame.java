@@ -1,7 +1,9 @@
 package dev.weir.rows.blame;
 
+import dev.weir.rows.Excerpt;
 import dev.weir.rows.LineageException;
 import dev.weir.rows.RowSelector;
+import dev.weir.tables.Row;
 import dev.weir.tables.Source;
 import dev.weir.tables.Table;
 import dev.weir.tables.UnreadableException;
@@ -34,11 +36,32 @@ public record Blame<V>(List<RowHistory<V>> rows, List<Skipped<V>> skipped) {
      */
     public static <V> Blame<V> of(
             List<V> versions, Function<V, Source> files, List<String> key, RowSelector row, List<String> columns) {
+        return ofRows(
+                versions,
+                files,
+                key,
+                table -> row.conditions().isEmpty() ? row.find(table) : List.of(row.one(table)),
+                columns);
+    }
+
+    /** The same for the row of the last version that has an {@linkplain Row#index index}. */
+    public static <V> Blame<V> of(
+            List<V> versions, Function<V, Source> files, List<String> key, int row, List<String> columns) {
+        return ofRows(versions, files, key, table -> Excerpt.of(table, List.of(row)), columns);
+    }
+
+    private static <V> Blame<V> ofRows(
+            List<V> versions,
+            Function<V, Source> files,
+            List<String> key,
+            Function<Table, List<Row>> rows,
+            List<String> columns) {
         if (versions.isEmpty()) {
             throw new IllegalArgumentException("blame needs a version");
         }
         V last = versions.get(versions.size() - 1);
-        Rewind<V> rewind = new Rewind<>(last, Table.of(files.apply(last)), key, row, columns);
+        Table table = Table.of(files.apply(last));
+        Rewind<V> rewind = new Rewind<>(last, table, key, rows.apply(table), columns);
         List<Skipped<V>> skipped = new ArrayList<>();
         for (int i = versions.size() - 2; i >= 0; i--) {
             V version = versions.get(i);

@@ -2,7 +2,6 @@ package dev.weir.rows.blame;
 
 import dev.weir.rows.Cells;
 import dev.weir.rows.Columns;
-import dev.weir.rows.RowSelector;
 import dev.weir.tables.Comparison;
 import dev.weir.tables.Row;
 import dev.weir.tables.RowChange;
@@ -33,11 +32,11 @@ final class Rewind<V> {
     private Map<Integer, Followed<V>> present = new HashMap<>();
     private Table current;
 
-    Rewind(V version, Table last, List<String> key, RowSelector selector, List<String> columns) {
+    Rewind(V version, Table last, List<String> key, List<Row> rows, List<String> columns) {
         this.current = last;
         this.key = named(last, key);
         this.columns = columns.isEmpty() ? last.columns() : named(last, columns);
-        List<Row> rows = selector.conditions().isEmpty() ? selector.find(last) : List.of(selector.one(last));
+
         Comparison itself = Comparison.of(last, last, this.key);
         for (Row row : rows) {
             List<CellTrail<V>> cells =

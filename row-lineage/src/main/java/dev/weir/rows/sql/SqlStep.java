@@ -27,7 +27,8 @@ public final class SqlStep {
         try {
             run(System.getenv());
         } catch (LineageException | UnreadableException | UncheckedIOException e) {
-            System.err.println(e.getMessage());
+            // One line, since the last is all that is kept of a failure in scratch space.
+            System.err.println(String.valueOf(e.getMessage()).replaceAll("\\s*\\R\\s*", " "));
             System.exit(1);
         }
     }

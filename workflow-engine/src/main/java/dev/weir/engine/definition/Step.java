@@ -1,6 +1,7 @@
 package dev.weir.engine.definition;
 
 import dev.weir.objects.Name;
+import dev.weir.objects.Procedure;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.NamePattern;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Step {
     private static final List<String> KEYS = List.of(
             "run",
+            "sql",
             "foreach",
             "inputs",
             "outputs",
@@ -26,10 +28,12 @@ public final class Step {
             "secrets",
             "dir",
             "resources",
-            "cache");
+            "cache",
+            "rows");
 
     private final String name;
     private final String place;
+    private final Procedure.Language language;
     private final String command;
     private final Name directory;
     private final @Nullable NamePattern foreach;
@@ -40,13 +44,18 @@ public final class Step {
     private final StepVariables variables;
     private final Resources resources;
     private final boolean cached;
+    private final List<RowDeclaration> rows;
 
     /** Reads a step whose key in the file is at {@code place}. */
     Step(String name, String place, Yaml yaml, Map<String, String> workflowParameters) {
         this.name = name;
         this.place = place;
         Yaml.Fields fields = yaml.fields("step " + name, KEYS);
-        command = fields.require("run").text();
+        language = fields.get("sql").isPresent() ? Procedure.Language.SQL : Procedure.Language.SH;
+        command = fields.get("sql")
+                .or(() -> fields.get("run"))
+                .orElseThrow(() -> yaml.error("step " + name + " needs run or sql"))
+                .text();
         directory = fields.get("dir").map(dir -> dir.parse(Name::of)).orElse(Name.ROOT);
         foreach = fields.get("foreach").map(Step::readForeach).orElse(null);
         inputs = names(fields.list("inputs"), foreach);
@@ -57,6 +66,10 @@ public final class Step {
                 fields, command, workflowParameters, foreach == null ? Set.of() : foreach.variables());
         resources = fields.get("resources").map(Quantities::resources).orElse(Resources.DEFAULT);
         cached = fields.get("cache").map(Yaml::flag).orElse(true);
+        if (language == Procedure.Language.SQL) {
+            SqlRules.check(fields, outputs);
+        }
+        rows = RowDeclaration.read(fields, inputs());
         for (NamePattern output : outputs) {
             if (output.isLiteral() && output.base().isWorkflowFile()) {
                 throw fields.require("outputs").error("a step cannot make the workflow file " + output);
@@ -98,8 +111,26 @@ public final class Step {
         return place;
     }
 
+    public Procedure.Language language() {
+        return language;
+    }
+
+    /** A line for the shell, or a query. */
     public String command() {
         return command;
+    }
+
+    /** Whether another definition executes the same thing, given the same code and parameters. */
+    public boolean runsAs(Step other) {
+        return language == other.language
+                && command.equals(other.command)
+                && directory.equals(other.directory)
+                && code.toString().equals(other.code.toString());
+    }
+
+    /** How its inputs' rows map to its outputs'. */
+    public List<RowDeclaration> rows() {
+        return rows;
     }
 
     /** The folder that the command starts in. */

@@ -120,4 +120,9 @@ public final class StepVariables {
     public Set<String> secrets() {
         return Collections.unmodifiableSet(secrets);
     }
+
+    /** Whether another step has the same parameters, and is passed the same variables. */
+    public boolean areAs(StepVariables other) {
+        return parameters.equals(other.parameters) && recorded.equals(other.recorded) && secrets.equals(other.secrets);
+    }
 }

@@ -25,6 +25,7 @@ class SchemaTest {
                 "{x: 1}|",
                 "steps: {a: {x: 1}}|/definitions/step",
                 "decide: [{x: 1}]|/definitions/block",
+                "steps: {a: {run: a, inputs: i, outputs: a, rows: {i: {x: 1}}}}|/definitions/step/properties/rows/additionalProperties",
                 "steps: {a: {run: a, outputs: a, resources: {x: 1}}}|/definitions/step/properties/resources"
             })
     void listTheKeysThatTheReaderKnows(String withUnknownKey, String pointer) throws IOException {

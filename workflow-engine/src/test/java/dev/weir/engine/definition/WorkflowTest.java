@@ -25,6 +25,15 @@ class WorkflowTest {
                 Arguments.of("stesp: {}", 1, "unknown key 'stesp'"),
                 Arguments.of("steps:\n  a:\n    run: x\n    output: [o]", 4, "unknown key 'output' in step a"),
                 Arguments.of("steps:\n  a:\n    outputs: [o]", 3, "step a needs run"),
+                Arguments.of(
+                        "steps:\n  a:\n    sql: SELECT 1\n    run: x\n    outputs: [o.csv]",
+                        4,
+                        "has sql, and so cannot have run"),
+                Arguments.of("steps:\n  a:\n    sql: SELECT 1\n    outputs: [o.txt]", 4, "exactly one .csv or .tsv"),
+                Arguments.of(
+                        "steps:\n  a:\n    run: x\n    outputs: [o]\n    rows: {i: {key: k}}",
+                        5,
+                        "i is not an input of step a"),
                 Arguments.of("steps:\n  a: {run: x, outputs: [o]}\n  a: {run: y, outputs: [p]}", 3, "a appears twice"),
                 Arguments.of(
                         "steps:\n  a: {run: x, outputs: [o]}\n  b: {run: y, outputs: [o]}", 3, "step a (weir.yaml:2)"),

@@ -1,0 +1,58 @@
+package dev.weir.reports.rows;
+
+import dev.weir.client.Weir;
+import dev.weir.content.ContentReader;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import dev.weir.objects.Procedure;
+import dev.weir.objects.Run;
+import dev.weir.rows.declared.KeyMapping;
+import dev.weir.rows.probe.Budget;
+import dev.weir.rows.sql.SqlQuery;
+import dev.weir.rows.trace.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, from what is stored of a run, how its rows can be followed. */
+final class Methods {
+    private final Weir weir;
+    private final @Nullable Budget budget;
+    private final Map<UUID, Optional<Method>> known = new HashMap<>();
+
+    /** Without a budget, nothing is probed. */
+    Methods(Weir weir, @Nullable Budget budget) {
+        this.weir = weir;
+        this.budget = budget;
+    }
+
+    Method of(Run run, Name output, Map<String, Entry> inputs) {
+        return known.computeIfAbsent(run.id(), id -> stated(run))
+                .orElseGet(() -> budget == null
+                        ? new Method.Opaque(
+                                "the step does not declare how its rows map; add `rows` to it, or use `weir trace --probe`")
+                        : new Method.Probed(new StoredRerun(weir, run.id(), inputs, output), budget));
+    }
+
+    private Optional<Method> stated(Run run) {
+        // First, since a recording's manifest says whatever its author likes, and that must never be run as SQL.
+        if (run.outcome() == Run.Outcome.RECORDED) {
+            return Optional.of(new Method.Opaque("a program recorded it, and Weir cannot see into that"));
+        }
+        Procedure procedure = Procedure.parse(ContentReader.text(
+                weir.pieces(), run.process().content(), run.process().toString()));
+        if (procedure.language() == Procedure.Language.SQL) {
+            Map<String, String> parameters = new HashMap<>(run.parameters());
+            parameters.putAll(run.job().match());
+            return Optional.of(new Method.Sql(new SqlQuery(procedure.command(), parameters)));
+        }
+        List<KeyMapping> mappings = weir.rowKeys(run.id()).stream()
+                .map(key ->
+                        new KeyMapping(key.input().toString(), key.inputColumns(), key.outputColumns(), key.grouped()))
+                .toList();
+        return mappings.isEmpty() ? Optional.empty() : Optional.of(new Method.Declared(mappings));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.weir.reports.rows;
+
+import dev.weir.client.Description;
+import dev.weir.client.Revision;
+import dev.weir.client.Weir;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Lineage;
+import dev.weir.objects.Pin;
+import dev.weir.objects.Run;
+import dev.weir.reports.diff.Sources;
+import dev.weir.rows.trace.Step;
+import dev.weir.rows.trace.VersionGraph;
+import dev.weir.tables.Source;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A store's versions and runs as of one commit. Versions go by their present names, so that each is one value. */
+final class StoredGraph implements VersionGraph<Entry> {
+    private final Weir weir;
+    private final Revision revision;
+    private final Methods methods;
+    private final UnaryOperator<Entry> presentNames;
+    private final Map<Entry, Optional<Step<Entry>>> makers = new HashMap<>();
+    private final Map<Entry, List<Step<Entry>>> users = new HashMap<>();
+
+    StoredGraph(Weir weir, Revision revision, Methods methods) {
+        this.weir = weir;
+        this.revision = revision;
+        this.methods = methods;
+        this.presentNames = weir.presentNames();
+    }
+
+    Entry node(Entry version) {
+        return presentNames.apply(version);
+    }
+
+    @Override
+    public Source file(Entry version) {
+        return Sources.of(weir, version);
+    }
+
+    @Override
+    public Optional<Step<Entry>> madeBy(Entry version) {
+        return version.kind() != Kind.DERIVED
+                ? Optional.empty()
+                : makers.computeIfAbsent(
+                        version,
+                        unknown -> lastToMake(version)
+                                .flatMap(run -> outputIn(run, version).map(output -> step(run, output))));
+    }
+
+    /**
+     * A rerun that gives the same bytes makes no version, but it is the run that saw the newer inputs. Without it, a row
+     * that was added and then filtered out would seem never to have been there.
+     */
+    private Optional<Run> lastToMake(Entry version) {
+        Description described = weir.describe(version);
+        Run first = described.run();
+        Run latest = described.laterRun();
+        if (first == null || latest == null) {
+            return Optional.ofNullable(first);
+        }
+        if (latest.commit() <= revision.commit() && outputIn(latest, version).isPresent()) {
+            return Optional.of(latest);
+        }
+        List<Entry> inputs = first.inputs().stream()
+                .flatMap(pin -> revision.within(pin.name()).stream())
+                .toList();
+        return Stream.concat(Stream.of(first), readersOf(inputs))
+                .filter(run ->
+                        run.job().equals(first.job()) && outputIn(run, version).isPresent())
+                .max(Comparator.comparingLong(Run::commit));
+    }
+
+    /** Each job's last use of it. Of a current version, only the uses whose results are current too. */
+    @Override
+    public List<Step<Entry>> usedBy(Entry version) {
+        return users.computeIfAbsent(version, unknown -> {
+            Map<String, Run> last = new TreeMap<>();
+            boolean current = false;
+            for (Run run : readersOf(List.of(version)).toList()) {
+                Optional<Entry> read = find(run.inputs(), version);
+                if (read.isPresent()) {
+                    current = current || isCurrent(read.get());
+                    last.merge(run.job().toString(), run, BinaryOperator.maxBy(Comparator.comparingLong(Run::commit)));
+                }
+            }
+            Predicate<Entry> followed = current ? this::isCurrent : output -> true;
+            return last.values().stream()
+                    .flatMap(run -> files(run.outputs()).filter(followed).map(output -> step(run, output)))
+                    .toList();
+        });
+    }
+
+    private boolean isCurrent(Entry version) {
+        return Stream.of(version.name(), node(version).name())
+                .distinct()
+                .flatMap(name -> revision.within(name).stream())
+                .anyMatch(entry -> entry.id().equals(version.id()));
+    }
+
+    private Stream<Run> readersOf(List<Entry> versions) {
+        return weir.lineage(versions, Lineage.Direction.DOWN, 1).nodes().stream()
+                .flatMap(node -> node instanceof Lineage.RunNode ran ? Stream.of(ran.run()) : Stream.empty())
+                .filter(run -> run.commit() <= revision.commit());
+    }
+
+    private Optional<Entry> outputIn(Run run, Entry version) {
+        return find(run.outputs(), version);
+    }
+
+    private Optional<Entry> find(List<Pin> pins, Entry version) {
+        return files(pins).filter(file -> file.id().equals(version.id())).findFirst();
+    }
+
+    private Stream<Entry> files(List<Pin> pins) {
+        return pins.stream().flatMap(pin -> pin instanceof Entry file ? Stream.of(file) : weir.expand(pin).stream());
+    }
+
+    /** {@code output} has the name that the run gave it. */
+    private Step<Entry> step(Run run, Entry output) {
+        Map<String, Entry> inputs = new HashMap<>();
+        files(run.inputs()).forEach(input -> inputs.put(input.name().toString(), node(input)));
+        return new Step<>(run.job().toString(), inputs, node(output), methods.of(run, output.name(), inputs));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.weir.engine.definition;
+
+import dev.weir.objects.propagation.NamePattern;
+import dev.weir.tables.Format;
+import java.util.List;
+import java.util.Optional;
+
+/** What a step with {@code sql} may say. A query reads tables and parameters, and gives one table. */
+final class SqlRules {
+    private static final List<String> FOR_COMMANDS = List.of("run", "code", "env", "secrets", "dir", "rows");
+
+    private SqlRules() {}
+
+    static void check(Yaml.Fields step, List<NamePattern> outputs) {
+        for (String key : FOR_COMMANDS) {
+            if (step.get(key).isPresent()) {
+                throw step.require(key).error(step.owner() + " has sql, and so cannot have " + key);
+            }
+        }
+        if (outputs.size() != 1 || !Format.of(outputs.get(0).toString()).equals(Optional.of(Format.TABLE))) {
+            throw step.require("outputs").error(step.owner() + " has sql, and so makes exactly one .csv or .tsv file");
+        }
+    }
+}

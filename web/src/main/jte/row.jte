@@ -12,4 +12,5 @@
     @template.part.stop(screen.own())
     @for(RowScreens.Stop stop : screen.after())@template.part.stop(stop, "from")@endfor
   </ol>
+  @if(screen.leftOut() > 0)<p class="quiet">The ${screen.leftOut()} files that lie furthest away are left out; <span class="name">weir trace</span> lists them all.</p>@endif
 `)

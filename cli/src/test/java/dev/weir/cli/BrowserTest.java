@@ -191,18 +191,18 @@ class BrowserTest {
                     .at("/generated-by/run")
                     .asText();
             for (Url url : List.of(
-                    Url.to("/"),
+                    Url.to("./"),
                     Url.folder(Name.ROOT),
                     Url.object(name),
                     Url.object("a.html"),
                     Url.object("a.svg"),
                     Url.lineage(name),
-                    Url.to("/row").with("ref", name).with("row", 1),
-                    Url.to("/cell").with("ref", name).with("row", 1).with("column", "v"),
+                    Url.to("row").with("ref", name).with("row", 1),
+                    Url.to("cell").with("ref", name).with("row", 1).with("column", "v"),
                     Url.compare(name + "@1", name),
-                    Url.to("/run").with("id", run),
+                    Url.to("run").with("id", run),
                     Url.object(trap))) {
-                browser.get(served.origin + url);
+                browser.get(served.origin + "/" + url);
 
                 assertThat(
                                 browser.executeScript(

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -50,20 +52,27 @@ class RowsTest {
 
     @Test
     void blameGivesEachAcceptedValueWithItsAuthorAndMessage() throws IOException {
-        lab.in(lab.root, "id,site,v\n", "put", "-", "--as", "raw.csv");
+        lab.write(
+                        "raw.csv",
+                        lab.read("raw.csv")
+                                + IntStream.range(5, 15)
+                                        .mapToObj(id -> id + ",c,12\n")
+                                        .collect(Collectors.joining()))
+                .sync();
+        lab.edit("raw.csv", "2,b,20", "2,b,20000").weir("put", "raw.csv");
         lab.ok("reject", "raw.csv");
         lab.environment.put("WEIR_AUTHOR", "ada");
         lab.edit("raw.csv", "2,b,20", "2,b,21").ok("put", "raw.csv", "-m", "Recount");
 
         assertThat(lab.ok("blame", "raw.csv", "--row", "id=2", "--column", "v").out())
                 .containsSubsequence(
-                        "id=2, v: first made in version 1, last changed in version 3",
+                        "id=2, v: first made in version 1, last changed in version 4",
                         "20  @1",
                         "lab",
-                        "21  @3",
+                        "21  @4",
                         "ada",
                         "Recount")
-                .doesNotContain("@2");
+                .doesNotContain("20000");
         assertThat(lab.ok("blame", "raw.csv", "--at", "1", "--json").json().findValuesAsText("version"))
                 .containsOnly("1");
     }
@@ -130,6 +139,25 @@ class RowsTest {
         assertThat(lab.ok("whatif", "--use", "top.awk@1", "--json").steps())
                 .containsExactly("top reused", "count reused");
         assertThat(lab.ok("whatif", "--use", "top.awk@2", "--at", before).out()).contains("columns added: most");
+    }
+
+    @Test
+    void rowsAreFollowedThroughForeachJobsAndFolders() throws IOException {
+        lab.write("in/x.csv", "k,v\n1,2\n3,4\n")
+                .write("in/y.csv", "k,v\n5,6\n")
+                .write("more.weir.yaml", """
+        steps:
+          each: {foreach: "in/{s}.csv", run: "cp in/$s.csv out/$s.csv", outputs: "out/{s}.csv", rows: {"in/{s}.csv": {key: k}}}
+          all: {run: "echo k,v > all.csv; tail -qn +2 out/* >> all.csv", inputs: out/, outputs: all.csv, rows: {out/: {key: k}}}
+        """)
+                .sync();
+
+        assertThat(Sales.hops(lab.ok("trace", "in/y.csv", "--row", "k=5", "--json")))
+                .containsExactly("more/each[y] declared out/y.csv@1 [1]", "more/all declared all.csv@1 [3]");
+        assertThat(lab.ok("trace", "all.csv", "--row", "k=3", "--json").list("ends", "name", "total"))
+                .containsExactly("in/x.csv 1");
+        assertThat(lab.ok("whatif", "--without", "in/x.csv", "k=1", "--json").list("results", "name"))
+                .containsExactly("out/x.csv", "all.csv");
     }
 
     @Test

@@ -22,11 +22,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The pages and API calls on a table's rows and cells. They only read: nothing is probed. */
 record RowPages(Weir weir, Templates templates) {
     private static final int LIT = 60;
+    private static final int TABLES = 50;
     private static final int CONTEXT = 2;
     private static final int LIMIT = 1000;
 
@@ -75,6 +77,7 @@ record RowPages(Weir weir, Templates templates) {
                 before,
                 stop(up.start(), List.of()),
                 stops(down),
+                leftOut(up) + leftOut(down),
                 up.hops().stream()
                         .filter(hop -> hop.from().equals(up.start()))
                         .flatMap(hop -> hop.derivations().stream())
@@ -83,7 +86,13 @@ record RowPages(Weir weir, Templates templates) {
                 TraceWords.verdict(Collections.max(List.of(up.certainty(), down.certainty()))));
     }
 
-    /** Each table once, after all those that lead to it. */
+    private static long leftOut(Trace<Entry> trace) {
+        return Math.max(
+                0,
+                trace.hops().stream().map(hop -> hop.to().version()).distinct().count() - TABLES);
+    }
+
+    /** Each of the nearest tables once, after all those that lead to it. */
     private List<RowScreens.Stop> stops(Trace<Entry> trace) {
         Map<Entry, List<Hop<Entry>>> arrivals = new LinkedHashMap<>();
         for (Hop<Entry> hop : trace.hops()) {
@@ -93,6 +102,8 @@ record RowPages(Weir weir, Templates templates) {
             arrivals.put(hop.to().version(), hops);
         }
         List<RowScreens.Stop> stops = new ArrayList<>();
+        arrivals.keySet()
+                .retainAll(Set.copyOf(arrivals.keySet().stream().limit(TABLES).toList()));
         arrivals.forEach((version, hops) -> stops.add(stop(
                 new Selection<>(
                         version,

@@ -27,6 +27,7 @@ public final class RowScreens {
             List<Stop> before,
             Stop own,
             List<Stop> after,
+            long leftOut,
             @Nullable Derivation derivation,
             String verdict) {
         private static final int LONGEST_FORMULA = 600;

@@ -10,6 +10,7 @@ import dev.weir.rows.declared.KeyMapping;
 import dev.weir.rows.probe.Budget;
 import dev.weir.rows.sql.SqlQuery;
 import dev.weir.rows.trace.Method;
+import dev.weir.tables.Format;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,9 @@ final class Methods {
     }
 
     Method of(Run run, Name output, Map<String, Entry> inputs) {
+        if (!Format.of(output.toString()).equals(Optional.of(Format.TABLE))) {
+            return new Method.Opaque(output + " is not a CSV or TSV file");
+        }
         return known.computeIfAbsent(run.id(), id -> stated(run))
                 .orElseGet(() -> budget == null
                         ? new Method.Opaque(

@@ -1,7 +1,13 @@
 package dev.weir.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.client.Event;
+import dev.weir.client.Weir;
+import dev.weir.objects.propagation.Progress;
+import dev.weir.reports.rows.RowLineage;
+import dev.weir.rows.blame.Blame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +81,23 @@ class RowsTest {
                 .doesNotContain("20000");
         assertThat(lab.ok("blame", "raw.csv", "--at", "1", "--json").json().findValuesAsText("version"))
                 .containsOnly("1");
+    }
+
+    @Test
+    void blamePassesOverAPurgedVersion(@TempDir Path other) {
+        try (Weir weir = Weir.create(other)) {
+            Stream.of("1", "2", "3").forEach(value -> weir.put("t.csv", ("k,v\na," + value + "\n").getBytes(UTF_8)));
+            weir.care().purge(weir.latest().file("t.csv@2"), false, "by mistake", Progress.NONE);
+
+            Blame<Event> blame = RowLineage.of(weir).blame("t.csv", RowLineage.where("k=a"), List.of("v"), List.of());
+
+            assertThat(blame.rows().get(0).cells().get(0).values())
+                    .map(value -> value.text().orElseThrow())
+                    .containsExactly("1", "3");
+            assertThat(blame.skipped())
+                    .map(skipped -> skipped.version().entry().version())
+                    .containsExactly(2);
+        }
     }
 
     @Test

@@ -64,7 +64,8 @@ class AccessTest {
             Role.READ,
                     "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate|WhyErased)|Store/(Role|Describe|Lineage|Descendants|NewNames"
                             + "|Expand|Tags|Commits?|Holds|Run|Running|Decisions|Savings|Declarations|Forecast|Status|RowKeys)",
-            Role.WRITE, "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity|Rehearse|Rerun)",
+            Role.WRITE,
+                    "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity|Rehearse|Rerun)",
             Role.STEPS, "",
             Role.ADMIN, "Tokens/.*|Care/.*|Ledger/(Replay|Restore)");
 

@@ -84,6 +84,8 @@ public final class PastRun {
         Step described = server.targets().versions(file.id().object(), file.version() + 1, Integer.MAX_VALUE).stream()
                 .sorted(Comparator.comparingLong(Version::commit).reversed())
                 .filter(later ->
+                        server.targets().contains(later.entry().content().digest()))
+                .filter(later ->
                         later.entry().name().equals(file.name()) && hasItsCode(then, server.at(later.commit())))
                 .map(later -> stepIn(later.entry()).filter(then::runsAs))
                 .flatMap(Optional::stream)

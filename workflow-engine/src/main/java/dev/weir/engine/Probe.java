@@ -9,7 +9,6 @@ import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
-import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
@@ -18,6 +17,7 @@ import dev.weir.objects.propagation.Rehearsal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Runs one past run again in scratch space, with other contents for some of its inputs. */
 record Probe(MetadataServer server, Site site, PastRun past, Map<Name, Content> inputs) {
@@ -33,12 +33,10 @@ record Probe(MetadataServer server, Site site, PastRun past, Map<Name, Content> 
                 step.outputs().stream().map(output -> output.fill(job.match())).toList();
         Digest key = past.keyOn(this::contentOf, outputs);
         // On its own inputs, the question is whether the step repeats itself, which the cache cannot answer.
-        Run earlier = step.cached() && !key.equals(past.run().key())
-                ? server.targets().result(key).orElse(null)
-                : null;
-        if (earlier != null) {
-            List<Rehearsal.Result> results = earlier.outputs().stream()
-                    .flatMap(pin -> server.expand(pin).stream())
+        Optional<List<Entry>> cached =
+                step.cached() && !key.equals(past.run().key()) ? resultOf(key) : Optional.empty();
+        if (cached.isPresent()) {
+            List<Rehearsal.Result> results = cached.get().stream()
                     .map(file -> new Rehearsal.Result(file.name(), null, file.content()))
                     .toList();
             return new Rehearsal(
@@ -59,6 +57,19 @@ record Probe(MetadataServer server, Site site, PastRun past, Map<Name, Content> 
             ended.outputs().forEach((name, content) -> results.add(new Rehearsal.Result(name, null, content)));
             return new Rehearsal(List.of(report), results, stage.pack(results), List.of());
         }
+    }
+
+    /** Nothing if some of its outputs have been freed or purged. */
+    private Optional<List<Entry>> resultOf(Digest key) {
+        return server.targets()
+                .result(key)
+                .map(run -> run.outputs().stream()
+                        .flatMap(pin -> server.expand(pin).stream())
+                        .toList())
+                .filter(files -> files.stream()
+                        .map(Entry::content)
+                        .allMatch(
+                                content -> content.isEmpty() || server.targets().contains(content.digest())));
     }
 
     private Content contentOf(Entry file) {

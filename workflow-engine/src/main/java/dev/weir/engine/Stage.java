@@ -78,7 +78,7 @@ final class Stage implements AutoCloseable {
     }
 
     private boolean isStored(Content content) {
-        return content.size() == 0 || server.targets().contains(content.digest());
+        return content.isEmpty() || server.targets().contains(content.digest());
     }
 
     @Override

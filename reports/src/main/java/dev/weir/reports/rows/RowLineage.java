@@ -15,6 +15,7 @@ import dev.weir.rows.trace.Finding;
 import dev.weir.rows.trace.Trace;
 import dev.weir.rows.trace.Tracer;
 import dev.weir.tables.Source;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -69,17 +70,28 @@ public final class RowLineage {
      * @param key the columns that identify a row; none to have them inferred
      */
     public Blame<Event> blame(String table, RowSelector row, List<String> columns, List<String> key) {
-        Entry last = table(table);
-        return Faults.named(() -> Blame.of(versions(last), filesOf(last), key, row, columns));
+        return blame(table(table), (versions, files) -> Blame.of(versions, files, key, row, columns));
     }
 
     public Blame<Event> blame(String table, int row, List<String> columns) {
-        Entry last = table(table);
-        return Faults.named(() -> Blame.of(versions(last), filesOf(last), List.of(), row, columns));
+        return blame(table(table), (versions, files) -> Blame.of(versions, files, List.of(), row, columns));
     }
 
-    private Function<Event, Source> filesOf(Entry last) {
-        return event -> Sources.of(weir, event.entry().named(last.name()));
+    private Blame<Event> blame(Entry last, BiFunction<List<Event>, Function<Event, Source>, Blame<Event>> question) {
+        List<Event> readable = new ArrayList<>();
+        List<Blame.Skipped<Event>> skipped = new ArrayList<>();
+        for (Event version : versions(last)) {
+            if (version.entry().id().equals(last.id())
+                    || weir.contains(version.entry().content())) {
+                readable.add(version);
+            } else {
+                skipped.add(new Blame.Skipped<>(version, "its content has been freed or purged"));
+            }
+        }
+        Blame<Event> blame = Faults.named(() ->
+                question.apply(readable, event -> Sources.of(weir, event.entry().named(last.name()))));
+        skipped.addAll(blame.skipped());
+        return new Blame<>(blame.rows(), skipped);
     }
 
     private List<Event> versions(Entry last) {

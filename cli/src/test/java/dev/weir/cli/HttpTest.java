@@ -104,7 +104,7 @@ class HttpTest extends InLab {
         try (Served served = new Served(lab)) {
             List<String> names = new ArrayList<>();
             for (String path = "/browse?path=d"; path != null; ) {
-                String page = served.get(path).out();
+                String page = served.get(path.replaceFirst("^\\.", "")).out();
                 Pattern.compile("class=\"name\"[^>]*>(\\d+)")
                         .matcher(page)
                         .results()
@@ -122,6 +122,22 @@ class HttpTest extends InLab {
             assertThat(served.get("/object?ref=big.csv").out())
                     .contains("only its start")
                     .hasSizeLessThan(20_000);
+        }
+    }
+
+    @Test
+    void aPurgedVersionKeepsItsPageAndItsContentIsAPlainError() throws Exception {
+        chain();
+        lab.write("raw.txt", "other\n").sync();
+        lab.ok("purge", "raw.txt@1", "--yes", "-m", "by mistake");
+        assertThat(lab.ok("show", "raw.txt@1").out()).contains("purged");
+        try (Served served = new Served(lab)) {
+            assertThat(served.get("/object?ref=raw.txt@1").out()).contains("it was purged", "Attributes");
+            assertThat(served.get("/api/content?ref=raw.txt@1")
+                            .json()
+                            .get("error")
+                            .asText())
+                    .contains("it was purged");
         }
     }
 }

@@ -212,4 +212,30 @@ class RowsTest {
                     assertThat(result.exit()).as(line).isEqualTo(Exit.USAGE);
                 });
     }
+
+    @Test
+    void aRowOfNullsReachesTheNextQuery() throws IOException {
+        lab.write("t.csv", "id,v\n1,10\n2,\n3,5\n").write("weir.yaml", """
+            steps:
+              one: {sql: SELECT v FROM t, inputs: [t.csv], outputs: [one.csv]}
+              two: {sql: 'SELECT v, v AS w FROM one', inputs: [one.csv], outputs: [two.csv]}
+              count: {sql: SELECT count(*) n FROM two, inputs: [two.csv], outputs: [n.csv]}
+            """).sync();
+
+        assertThat(lab.read("n.csv")).isEqualTo("n\n3\n");
+        assertThat(lab.ok("trace", "t.csv", "--row", "id=2", "--down").out())
+                .contains("n.csv")
+                .doesNotContain("no row");
+    }
+
+    @Test
+    void oneOldVersionThatRepeatsAKeyDoesNotHideACellsHistory() throws IOException {
+        for (String rows : List.of("2,20\n3,30\n", "2,21\n3,30\n", "2,21\n3,30\n3,31\n", "2,22\n3,30\n")) {
+            lab.write("t.csv", "id,v\n1,10\n" + rows).ok("put", "t.csv");
+        }
+        Lab.Result blamed = lab.ok("blame", "t.csv", "--row", "id=2", "--column", "v");
+
+        assertThat(blamed.out()).contains("20", "21", "22").doesNotContain("never changed");
+        assertThat(blamed.out() + blamed.err()).contains("t.csv@3");
+    }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param run the run that made it, for derived data
  * @param laterRun the latest run of the same job, if that is another one
  * @param hold what became of it, if it was held
+ * @param erased why its content is gone; empty if it is there
  */
 public record Description(
         Version version,
@@ -22,4 +23,5 @@ public record Description(
         boolean next,
         @Nullable Run run,
         @Nullable Run laterRun,
-        @Nullable Hold hold) {}
+        @Nullable Hold hold,
+        String erased) {}

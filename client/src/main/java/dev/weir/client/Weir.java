@@ -119,10 +119,15 @@ public interface Weir extends AutoCloseable {
         return new ContentReader(pieces(), version.content(), version.toString());
     }
 
-    /** What a command printed, or else that this has been purged. */
+    /** What a command printed. */
     default String log(Execution execution) {
+        return text(execution.log());
+    }
+
+    /** A log or a definition, or else that it has been purged. */
+    default String text(Content record) {
         try {
-            return ContentReader.text(pieces(), execution.log(), "a step's log");
+            return ContentReader.text(pieces(), record, "a log or a definition");
         } catch (WeirException e) {
             if (e.problem() != WeirException.Problem.NOT_FOUND) {
                 throw e;
@@ -146,7 +151,8 @@ public interface Weir extends AutoCloseable {
     /** The last version before this one that was accepted, which is what it replaced or would replace. */
     default Optional<Entry> before(Entry version) {
         for (int number = version.version() - 1; number > 0; number--) {
-            Entry earlier = latest().file(version.name() + "@" + number);
+            // With the zero, no file that is itself called NAME@N gets in the way.
+            Entry earlier = latest().file(version.name() + "@0" + number);
             Hold hold = describe(earlier).hold();
             if (hold == null || hold.outcome() == Hold.Outcome.APPROVED) {
                 return Optional.of(earlier);

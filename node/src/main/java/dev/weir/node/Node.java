@@ -94,6 +94,7 @@ final class Node implements Weir {
         Version version = targets.version(entry.id());
         Run run = version.generatedBy() == null ? null : targets.run(version.generatedBy());
         int next = entry.version() + 1;
+        String erased = server.whyErased(entry.content().digest());
         return new Description(
                 version,
                 server.commits().header(version.commit()),
@@ -101,7 +102,8 @@ final class Node implements Weir {
                 !targets.versions(entry.id().object(), next, next).isEmpty(),
                 run,
                 run == null ? null : runAfter(run).orElse(null),
-                version.hold() == null ? null : server.holds().find(entry.id()).orElseThrow());
+                version.hold() == null ? null : server.holds().find(entry.id()).orElseThrow(),
+                erased.isEmpty() || contains(entry.content()) ? "" : erased);
     }
 
     private Optional<Run> runAfter(Run run) {

@@ -62,8 +62,9 @@ public final class Caveats {
     private Optional<String> notice(Entry version) {
         Hold hold = holds.get(version.name());
         if (hold != null) {
-            return Optional.of(hold.entry() + " is held, so " + version.name()
-                    + " means the last accepted version; `weir why " + version.name() + "` says why.");
+            return Optional.of(
+                    hold.entry() + " is held, so " + version.name() + " means the last accepted version; `weir why "
+                            + version.name().asArgument() + "` says why.");
         }
         return deferralOf(version)
                 .map(deferral -> version

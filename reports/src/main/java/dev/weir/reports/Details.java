@@ -3,7 +3,6 @@ package dev.weir.reports;
 import dev.weir.client.Description;
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
-import dev.weir.content.ContentReader;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Lineage;
@@ -26,6 +25,9 @@ public record Details(Weir weir) {
                 .with("used", expand(version.used()))
                 .with("used-by", usersOf(entry))
                 .with("attributes", Views.of(description.attributes()));
+        if (!description.erased().isEmpty()) {
+            fields.with("erased", description.erased());
+        }
         if (description.hold() != null) {
             fields.with("hold", Views.of(description.hold()));
         }
@@ -87,6 +89,6 @@ public record Details(Weir weir) {
     }
 
     private String text(Entry definition) {
-        return ContentReader.text(weir.pieces(), definition.content(), definition.toString());
+        return weir.text(definition.content());
     }
 }

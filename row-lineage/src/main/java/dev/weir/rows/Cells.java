@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** When two cells hold one value: 1980 and 1980.0 do, but 007 and 7 do not, nor do two long serial numbers. */
 public final class Cells {
     private static final int EXACT_DIGITS = 15;
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
 
     private Cells() {}
 

@@ -67,6 +67,10 @@ public final class Rows implements Iterator<Row>, AutoCloseable {
     }
 
     private boolean isAside(Row record) {
+        // Writers quote the first cell of a row whose cells are all empty, to tell it from an empty line.
+        if (record.span() == 0 && record.width() == headerWidth && record.isQuoted(0) && !record.isQuoted(1)) {
+            return false;
+        }
         return !Sample.isFilled(record) || (record.startsWithHash() && record.width() != headerWidth);
     }
 }

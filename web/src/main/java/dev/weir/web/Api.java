@@ -25,6 +25,7 @@ import dev.weir.reports.Words;
 import dev.weir.reports.diff.DiffFields;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -137,6 +138,7 @@ record Api(Project project) {
     private void read(Context request) {
         Revision revision = new Asked(request).revision(weir(), "at");
         Entry version = revision.file(new Asked(request).required("ref"));
+        InputStream bytes = weir().read(version);
         request.contentType(imageType(version).orElse("application/octet-stream"))
                 .header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'")
                 .header(
@@ -149,7 +151,7 @@ record Api(Project project) {
                 .header("Weir-Version", String.valueOf(version.version()))
                 .header("Weir-State", new Caveats(revision).mark(version))
                 .disableCompression()
-                .result(weir().read(version));
+                .result(bytes);
     }
 
     private Fields store(Context request) throws IOException {

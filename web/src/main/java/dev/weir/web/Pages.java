@@ -2,6 +2,7 @@ package dev.weir.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.client.Description;
 import dev.weir.client.Edit;
 import dev.weir.client.Event;
 import dev.weir.client.Receipt;
@@ -9,7 +10,6 @@ import dev.weir.client.Revision;
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
-import dev.weir.content.ContentReader;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Hold;
@@ -157,8 +157,12 @@ final class Pages {
         Status status = project.survey().states().get(version.name());
         Paged<Event> history =
                 asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
-        Screens.Made made =
-                new Screens.Made(weir.describe(version), weir.before(version), Preview.of(weir, version), history);
+        Description description = weir.describe(version);
+        Screens.Made made = new Screens.Made(
+                description,
+                weir.before(version),
+                description.erased().isEmpty() ? Preview.of(weir, version) : Preview.saying(description.erased()),
+                history);
         templates.render(
                 asked.request(),
                 "object",
@@ -225,8 +229,7 @@ final class Pages {
         return new Screens.RunDetails(
                 run,
                 weir.commit(run.commit()),
-                ContentReader.text(
-                        weir.pieces(), run.process().content(), run.process().toString()),
+                weir.text(run.process().content()),
                 asked.page(versions(run.inputs())),
                 asked.page(versions(run.outputs()), "outputs"),
                 endOfLog(run.execution()));

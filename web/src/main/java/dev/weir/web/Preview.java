@@ -38,6 +38,10 @@ public record Preview(List<String> columns, List<List<String>> rows, String text
                 !whole);
     }
 
+    static Preview saying(String text) {
+        return new Preview(List.of(), List.of(), "[" + text + "]", false, true);
+    }
+
     static Preview of(Weir weir, Entry version) throws IOException {
         if (isImage(version)) {
             return new Preview(List.of(), List.of(), "", true, true);

@@ -23,6 +23,7 @@ final class Rewind<V> {
     private record Followed<V>(int row, String label, List<CellTrail<V>> cells) {}
 
     private final List<String> key;
+    private final List<String> ownKey;
     private final List<String> columns;
     private final List<Followed<V>> followed = new ArrayList<>();
 
@@ -38,6 +39,7 @@ final class Rewind<V> {
         this.columns = columns.isEmpty() ? last.columns() : named(last, columns);
 
         Comparison itself = Comparison.of(last, last, this.key);
+        this.ownKey = itself.key();
         for (Row row : rows) {
             List<CellTrail<V>> cells =
                     this.columns.stream().map(unused -> new CellTrail<V>()).toList();
@@ -60,7 +62,7 @@ final class Rewind<V> {
             followed.forEach(row -> row.cells().forEach(cell -> cell.seeAbsent(version)));
             return;
         }
-        Comparison comparison = Comparison.of(current, older, key);
+        Comparison comparison = compare(older);
         Map<Integer, Followed<V>> found = new HashMap<>();
         Map<List<String>, Followed<V>> gone = new HashMap<>();
         comparison.walk(change -> {
@@ -86,6 +88,20 @@ final class Rewind<V> {
                 .forEach(row -> row.cells().forEach(cell -> cell.seeAbsent(version)));
         present = found;
         current = older;
+    }
+
+    /** A repeated row in one old version must not stretch the key over the very cells that changed, so that one is refused. */
+    private Comparison compare(Table older) {
+        Comparison inferred = Comparison.of(current, older, key);
+        boolean stretched = inferred.key().size() > ownKey.size()
+                ? inferred.key().containsAll(ownKey)
+                : inferred.key().isEmpty();
+        return stretched
+                        && !ownKey.isEmpty()
+                        && older.columns().containsAll(ownKey)
+                        && current.columns().containsAll(ownKey)
+                ? Comparison.of(current, older, ownKey)
+                : inferred;
     }
 
     List<RowHistory<V>> histories() {

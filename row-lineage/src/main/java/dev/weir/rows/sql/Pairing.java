@@ -37,8 +37,6 @@ final class Pairing {
     List<Integer> indexes(Predicate<String> test) {
         return replayed.values().stream()
                 .flatMap(rows -> rows.entrySet().stream())
-                // A row of nothing but NULL is an empty line to a reader, and so has no index.
-                .filter(row -> !row.getKey().stream().allMatch(String::isEmpty))
                 .filter(row -> row.getValue().stream().anyMatch(test))
                 .flatMap(row -> partners(row.getKey(), replayed, stored).stream())
                 .toList();

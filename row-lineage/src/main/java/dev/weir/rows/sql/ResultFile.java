@@ -32,7 +32,9 @@ final class ResultFile implements Closeable {
         try {
             for (int i = 0; i < cells.size(); i++) {
                 String cell = cells.get(i);
-                boolean quoted = cell.startsWith("#") || (cell.isEmpty() && cells.size() == 1) || hasSpecial(cell);
+                boolean quoted = cell.startsWith("#")
+                        || (i == 0 && cells.stream().allMatch(String::isEmpty))
+                        || hasSpecial(cell);
                 out.write(quoted ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
                 out.write(i + 1 < cells.size() ? separator : '\n');
             }

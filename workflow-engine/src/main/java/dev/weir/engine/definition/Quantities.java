@@ -63,7 +63,7 @@ final class Quantities {
     }
 
     static boolean isNumber(Yaml yaml) {
-        return yaml.text().matches("(?i)[-+]?(\\.?inf|([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]+)?)");
+        return yaml.text().matches("(?i)[-+]?(\\.?inf|([0-9]++\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]+)?)");
     }
 
     static double number(Yaml yaml) {

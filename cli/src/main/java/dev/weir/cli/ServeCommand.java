@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.weir.cli.output.Console;
 import dev.weir.client.ProjectLayout;
+import dev.weir.client.Settings;
 import dev.weir.client.Weir;
 import dev.weir.client.remote.Address;
 import dev.weir.objects.WeirException;
@@ -63,7 +64,7 @@ final class ServeCommand extends Command {
         CountDownLatch stop = new CountDownLatch(1);
         CountDownLatch stopped = new CountDownLatch(1);
         try (Server server = new Server(options, session.console()::notice);
-                Gateway gateway = gateway(server, options, session)) {
+                Gateway gateway = gateway(server, options)) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 stop.countDown();
                 Uninterruptibles.awaitUninterruptibly(stopped);
@@ -120,7 +121,7 @@ final class ServeCommand extends Command {
                 session.shell().environment());
     }
 
-    private Gateway gateway(Server server, Options options, Session session) {
+    private Gateway gateway(Server server, Options options) {
         int port = Address.server(options.listen()).getPort();
         return new Gateway(
                 options.host(),
@@ -128,7 +129,7 @@ final class ServeCommand extends Command {
                 options.tls().map(Options.Tls::keyManagers),
                 (project, token) -> Weir.open(
                         "weir://" + server.address() + "/" + Address.requireProject(project),
-                        session.settings().withToken(token)),
+                        Settings.of(options.clientEnvironment()).withToken(token)),
                 server::metrics);
     }
 

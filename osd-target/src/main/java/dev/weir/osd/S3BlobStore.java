@@ -35,6 +35,8 @@ import okhttp3.Protocol;
 public final class S3BlobStore implements BlobStore {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final int CONNECTIONS = 64;
+    private static final int ATTEMPTS = 4;
+    private static final long FIRST_PAUSE_MILLIS = 100;
 
     @FunctionalInterface
     private interface Call<T> {
@@ -190,12 +192,12 @@ public final class S3BlobStore implements BlobStore {
 
     private <T> T call(String key, Call<T> call) {
         try {
-            return call.make();
+            return persistently(call);
         } catch (ErrorResponseException e) {
             if (e.errorResponse().code().equals("NoSuchBucket")) {
                 throw noBucket();
             }
-            if (e.response().code() / 100 == 4 && e.response().code() != 429) {
+            if (!isPassing(e)) {
                 throw WeirException.denied("S3 at " + endpoint + " refused " + placeOf(key) + ": "
                         + e.errorResponse().message()
                         + ". Check AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_REGION");
@@ -204,6 +206,28 @@ public final class S3BlobStore implements BlobStore {
         } catch (MinioException | IOException | IllegalStateException e) {
             throw unreachable(e);
         }
+    }
+
+    /** A healthy S3 answers a few requests with "try again". Every request here is safe to repeat. */
+    private static <T> T persistently(Call<T> call) throws MinioException, IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return call.make();
+            } catch (ErrorResponseException e) {
+                if (attempt == ATTEMPTS || !isPassing(e)) {
+                    throw e;
+                }
+            }
+            try {
+                Thread.sleep(FIRST_PAUSE_MILLIS << (attempt - 1));
+            } catch (InterruptedException e) {
+                throw Workers.interrupted();
+            }
+        }
+    }
+
+    private static boolean isPassing(ErrorResponseException e) {
+        return e.response().code() >= 500 || e.response().code() == 429;
     }
 
     private WeirException noBucket() {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,6 +127,21 @@ public record Options(
             throw WeirException.notFound("there is no folder " + blobs + "; mount it, or make it first");
         }
         return new FolderBlobStore(Path.of(blobs));
+    }
+
+    /**
+     * For the calls that this server and its jobs make. A whole server calls only itself, so it needs no word on whom to
+     * trust. A job starts in another folder, so the path is absolute.
+     */
+    public Map<String, String> clientEnvironment() {
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.remove("WEIR_TLS_CA", "");
+        tls.filter(own -> part == Part.WHOLE)
+                .ifPresent(own ->
+                        variables.putIfAbsent("WEIR_TLS_CA", own.certificates().toString()));
+        variables.computeIfPresent(
+                "WEIR_TLS_CA", (name, file) -> Path.of(file).toAbsolutePath().toString());
+        return variables;
     }
 
     String advertisedHost() {

@@ -46,6 +46,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -57,6 +58,7 @@ public final class Server implements AutoCloseable {
     /** Closes in the reverse of the order in which things were registered. */
     private final Closer closer = Closer.create();
 
+    private final AtomicBoolean serving = new AtomicBoolean();
     private final Options options;
     private final Log log;
     private final Meters meters = new Meters();
@@ -80,6 +82,7 @@ public final class Server implements AutoCloseable {
             close();
             throw e;
         }
+        serving.set(true);
         log.info("serving", "role", options.part().name().toLowerCase(Locale.ROOT), "address", address);
     }
 
@@ -110,6 +113,9 @@ public final class Server implements AutoCloseable {
             closer.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+        if (serving.getAndSet(false)) {
+            log.info("stopped");
         }
     }
 
@@ -186,7 +192,7 @@ public final class Server implements AutoCloseable {
         private void startMetadata(Zoo zoo) throws IOException {
             Members members = new Members(zoo);
             Connections connections = new Connections(
-                    new Credentials(key.secret(), options.environment().getOrDefault("WEIR_TLS_CA", "")));
+                    new Credentials(key.secret(), options.clientEnvironment().getOrDefault("WEIR_TLS_CA", "")));
             Election election = new Election(zoo, address);
             ExecutorService changes = Executors.newSingleThreadExecutor();
             List.<Closeable>of(members::close, connections::close, changes::shutdownNow, election::close)

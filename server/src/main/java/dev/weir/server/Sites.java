@@ -22,6 +22,9 @@ import java.util.function.Supplier;
 
 /** Where a server's steps run, and what they may see there. */
 final class Sites {
+    /** Through Slurm's credential daemon or the account's systemd, a step could start a process that is not confined. */
+    private static final List<Path> WAYS_OUT = List.of(Path.of("/run/munge"), Path.of("/run/user"));
+
     private final Options options;
     private final ServerKey key;
     private final Confinement confinement;
@@ -30,7 +33,7 @@ final class Sites {
     Sites(Options options, ServerKey key) {
         this.options = options;
         this.key = key;
-        this.slurm = options.sbatchOptions().map(sbatch -> new Slurm(options.environment(), sbatch));
+        this.slurm = options.sbatchOptions().map(sbatch -> new Slurm(options.clientEnvironment(), sbatch));
         slurm.ifPresent(Slurm::check);
         boolean confines = options.part() != Options.Part.TARGET
                 && !options.consents().contains(Options.Consent.TRUST_STEPS)
@@ -42,6 +45,7 @@ final class Sites {
         List<Path> paths = new ArrayList<>(options.hidden());
         Path ownersTokens = Credentials.ownersTokens(options.environment());
         paths.addAll(List.of(options.data(), ownersTokens, ownersTokens.resolve("../../.aws")));
+        paths.addAll(WAYS_OUT);
         options.tls().ifPresent(tls -> paths.add(tls.key()));
         if (!options.blobs().isEmpty() && !ProjectLayout.isAddress(options.blobs())) {
             paths.add(Path.of(options.blobs()));

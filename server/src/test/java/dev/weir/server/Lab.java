@@ -39,6 +39,7 @@ public final class Lab implements AutoCloseable {
     private final Map<String, String> addresses = new LinkedHashMap<>();
     private final AtomicInteger projects = new AtomicInteger();
     private TestingServer zooKeeper;
+    private String blobs = "";
 
     private Lab(Path folder) throws IOException {
         this.folder = folder;
@@ -57,8 +58,14 @@ public final class Lab implements AutoCloseable {
     }
 
     public static Lab cluster(Path folder) throws Exception {
+        return cluster(folder, Files.createDirectories(folder.resolve("blobs")).toString(), Map.of());
+    }
+
+    /** {@code variables} has what it takes to reach {@code blobs}. */
+    public static Lab cluster(Path folder, String blobs, Map<String, String> variables) throws Exception {
         Lab lab = new Lab(folder);
-        Files.createDirectories(folder.resolve("blobs"));
+        lab.blobs = blobs;
+        lab.environment.putAll(variables);
         lab.replaceZooKeeper();
         Stream.of("target-1", "target-2", "target-3", "metadata-1", "metadata-2")
                 .forEach(lab::start);
@@ -100,7 +107,7 @@ public final class Lab implements AutoCloseable {
                         addresses.getOrDefault(name, "127.0.0.1:0"),
                         "",
                         whole ? "" : zooKeeper(),
-                        whole ? "" : folder.resolve("blobs").toString(),
+                        blobs,
                         Optional.empty(),
                         Optional.empty(),
                         List.of(),

@@ -65,6 +65,9 @@ public final class Connections implements AutoCloseable {
                 return receive(send(channel, rpc, request), parts);
             } catch (StatusException e) {
                 leaderHint = e.getTrailers() == null ? null : e.getTrailers().get(Envelope.LEADER);
+                if (!everConnected && e.getStatus().getCause() == null) {
+                    throw WeirException.unavailable("cannot reach " + server + ": it closed the connection");
+                }
                 throw Envelope.failureOf(e.getStatus(), server);
             } catch (InterruptedException e) {
                 throw Workers.interrupted();

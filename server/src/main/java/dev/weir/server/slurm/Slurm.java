@@ -44,7 +44,8 @@ public record Slurm(Map<String, String> environment, List<String> options) {
         words.addAll(List.of(
                 "--parsable",
                 "--no-requeue",
-                "--export=NONE",
+                // NONE would run the account's login scripts, which a step can write. Little is left to export.
+                "--export=ALL",
                 "--ntasks=1",
                 "--job-name=" + name,
                 "--cpus-per-task=" + resources.cpus()));

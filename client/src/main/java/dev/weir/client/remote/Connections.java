@@ -15,6 +15,7 @@ import io.grpc.ConnectivityState;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
 import io.grpc.MethodDescriptor.MethodType;
+import io.grpc.Status;
 import io.grpc.StatusException;
 import io.grpc.okhttp.OkHttpChannelBuilder;
 import io.grpc.stub.BlockingClientCall;
@@ -65,7 +66,9 @@ public final class Connections implements AutoCloseable {
                 return receive(send(channel, rpc, request), parts);
             } catch (StatusException e) {
                 leaderHint = e.getTrailers() == null ? null : e.getTrailers().get(Envelope.LEADER);
-                if (!everConnected && e.getStatus().getCause() == null) {
+                if (!everConnected
+                        && e.getStatus().getCode() == Status.Code.UNAVAILABLE
+                        && e.getStatus().getCause() == null) {
                     throw WeirException.unavailable("cannot reach " + server + ": it closed the connection");
                 }
                 throw Envelope.failureOf(e.getStatus(), server);

@@ -20,6 +20,7 @@
     <module>propagation-decider</module>
     <module>row-lineage</module>
     <module>workflow-engine</module>
+    <module>protocol</module>
     <module>client</module>
     <module>node</module>
     <module>server</module>
@@ -93,6 +94,11 @@
       <dependency>
         <groupId>dev.weir</groupId>
         <artifactId>workflow-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.weir</groupId>
+        <artifactId>protocol</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -382,7 +388,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.weir -XepOpt:NullAway:UnannotatedSubPackages=dev.weir.[a-z]+.proto</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.weir -XepOpt:NullAway:UnannotatedSubPackages=dev.weir.objects.proto,dev.weir.protocol</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

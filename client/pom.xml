@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.weir</groupId>
+      <artifactId>protocol</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.weir</groupId>
       <artifactId>content</artifactId>
     </dependency>
     <dependency>
@@ -32,18 +36,4 @@
       <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>io.github.ascopes</groupId>
-        <artifactId>protobuf-maven-plugin</artifactId>
-        <configuration>
-          <importPaths>
-            <importPath>${project.basedir}/../provenance-objects/src/main/protobuf</importPath>
-          </importPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -54,21 +54,6 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>io.github.ascopes</groupId>
-        <artifactId>protobuf-maven-plugin</artifactId>
-        <configuration>
-          <importPaths>
-            <importPath>${project.basedir}/../provenance-objects/src/main/protobuf</importPath>
-            <importPath>${project.basedir}/../client/src/main/protobuf</importPath>
-          </importPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
     <!-- A build that skips the tests has no test jars to depend on. -->
     <profile>

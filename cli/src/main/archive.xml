@@ -17,6 +17,11 @@
       <source>${project.build.directory}/duckdb_jdbc.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>${project.basedir}/../deploy/local-cluster</source>
+      <outputDirectory>deploy</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -27,6 +32,21 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <excludes>
+        <exclude>local-cluster</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../protocol/src/main/protobuf</directory>
+      <outputDirectory>proto</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../provenance-objects/src/main/protobuf</directory>
+      <outputDirectory>proto</outputDirectory>
     </fileSet>
   </fileSets>
 </assembly>

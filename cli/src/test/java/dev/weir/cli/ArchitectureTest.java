@@ -28,9 +28,10 @@ class ArchitectureTest {
             Map.entry("decider", "tables"),
             Map.entry("rows", "tables"),
             Map.entry("engine", "content osd versioning metadata decider tables rows"),
-            Map.entry("client", "content"),
+            Map.entry("protocol", ""),
+            Map.entry("client", "content protocol"),
             Map.entry("node", "content sqlite osd versioning metadata engine client"),
-            Map.entry("server", "content osd versioning metadata engine client node"),
+            Map.entry("server", "content osd versioning metadata engine protocol client node"),
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables rows"),
             Map.entry("web", "content client tables rows folder reports"),
@@ -63,12 +64,16 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "dev.weir.*.proto", "dev.weir.client.wire", "dev.weir.client.remote", "dev.weir.server..")
+                        "dev.weir.objects.proto",
+                        "dev.weir.protocol",
+                        "dev.weir.client.wire",
+                        "dev.weir.client.remote",
+                        "dev.weir.server..")
                 .and()
                 .haveNameNotMatching("dev\\.weir\\.objects\\.(Encoder|Decoder|EvidenceCodec).*")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.weir.*.proto", "com.google.protobuf..", "io.grpc..")
+                .resideInAnyPackage("dev.weir.objects.proto", "dev.weir.protocol", "com.google.protobuf..", "io.grpc..")
                 .check(WEIR);
     }
 }

@@ -76,7 +76,7 @@ final class Listener implements AutoCloseable {
         config.staticFiles.enableWebjars();
         config.routes.before(request -> {
             guard.screen(request);
-            if (!request.path().matches("/(assets|webjars)/.*")) {
+            if (!request.path().matches("/(assets|webjars)(/\\w[\\w.-]*)+")) {
                 handler.handle(request);
                 request.skipRemainingHandlers();
             }

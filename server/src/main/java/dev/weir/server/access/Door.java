@@ -2,9 +2,9 @@ package dev.weir.server.access;
 
 import dev.weir.client.Role;
 import dev.weir.client.Tokens;
-import dev.weir.client.proto.StoreProto;
 import dev.weir.client.remote.Address;
 import dev.weir.objects.WeirException;
+import dev.weir.protocol.StoreProto;
 import java.util.Optional;
 
 /**

@@ -5,7 +5,7 @@ import dev.weir.content.Location;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
 import dev.weir.osd.Shard;
-import dev.weir.server.proto.ClusterProto;
+import dev.weir.protocol.ClusterProto;
 import java.util.List;
 
 /** What the leader hands to a target. {@code cluster.proto} describes each call. */

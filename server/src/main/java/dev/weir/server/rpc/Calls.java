@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.protobuf.Message;
-import dev.weir.client.proto.StoreProto;
 import dev.weir.client.wire.Envelope;
 import dev.weir.client.wire.Parts;
 import dev.weir.client.wire.Rpc;
 import dev.weir.objects.WeirException;
+import dev.weir.protocol.StoreProto;
 import dev.weir.server.access.Door;
 import dev.weir.server.access.Principal;
 import dev.weir.server.access.Visit;

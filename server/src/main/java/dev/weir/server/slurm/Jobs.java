@@ -6,7 +6,7 @@ import dev.weir.engine.execution.Task;
 import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Name;
-import dev.weir.server.proto.ClusterProto;
+import dev.weir.protocol.ClusterProto;
 import java.util.List;
 import java.util.Map;
 

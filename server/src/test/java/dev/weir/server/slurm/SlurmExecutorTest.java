@@ -13,7 +13,6 @@ import dev.weir.engine.execution.Machine;
 import dev.weir.engine.execution.Task;
 import dev.weir.objects.Name;
 import dev.weir.osd.FolderBlobStore;
-import dev.weir.osd.Packs;
 import dev.weir.osd.Upload;
 import dev.weir.server.Lab;
 import dev.weir.server.RealProgram;
@@ -33,7 +32,6 @@ import dev.weir.server.storage.Loading;
 import io.grpc.InsecureServerCredentials;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -44,10 +42,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
-import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real jobs on a real Slurm, which reach the contract's content through a server's own parts. */
@@ -55,24 +49,11 @@ import org.junit.jupiter.api.io.TempDir;
 class SlurmExecutorTest extends ExecutorContract {
     private static RealProgram slurm;
 
-    private Path packs;
     private Projects projects;
     private Endpoint endpoint;
     private SlurmSite site;
     private Upload upload;
     private int port;
-
-    /** A job reads packs through a target, which has to be given the folder that the contract keeps them in. */
-    @RegisterExtension
-    final InvocationInterceptor packsFinder = new InvocationInterceptor() {
-        @Override
-        public void interceptBeforeEachMethod(
-                Invocation<Void> setUp, ReflectiveInvocationContext<Method> call, ExtensionContext context)
-                throws Throwable {
-            packs = (Path) call.getArguments().get(0);
-            setUp.proceed();
-        }
-    };
 
     @TempDir
     Path data;
@@ -125,7 +106,7 @@ class SlurmExecutorTest extends ExecutorContract {
                 InsecureServerCredentials.create(),
                 new Calls(new Door(key, "", new TokenBook(new FolderBlobStore(data)), true), meters, log));
         endpoint.serve(Service.LEDGER, visit -> new LedgerDesk(projects, visit));
-        endpoint.serve(Service.TRANSFER, visit -> new Loading(new Packs(new FolderBlobStore(packs))));
+        endpoint.serve(Service.TRANSFER, visit -> new Loading(targets.packs()));
         endpoint.serve(Jobs.SERVICE, visit -> board.find(((Principal.Job) visit.principal()).task()));
         port = endpoint.start();
     }

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What every executor does. An implementation's test extends this. */
 public abstract class ExecutorContract {
-    private Targets targets;
+    protected Targets targets;
     private Upload upload;
     private Executor executor;
 

@@ -24,6 +24,7 @@ import java.util.function.LongConsumer;
  */
 public final class ContentReader extends InputStream {
     private final PieceSource source;
+    private final Digest whole;
     private final String subject;
     private final Deque<Future<ByteBuffer>> ahead = new ArrayDeque<>();
     private Iterator<Digest> unfetched = Collections.emptyIterator();
@@ -32,6 +33,7 @@ public final class ContentReader extends InputStream {
     /** Opens content. An error about damage starts with {@code subject}. */
     public ContentReader(PieceSource source, Content content, String subject) {
         this.source = source;
+        this.whole = content.digest();
         this.subject = subject;
         if (content.isEmpty()) {
             return;
@@ -105,7 +107,7 @@ public final class ContentReader extends InputStream {
         }
         while (ahead.size() < 2 * Workers.DEPTH && unfetched.hasNext()) {
             Digest digest = unfetched.next();
-            ahead.add(Workers.start(() -> source.fetch(digest).verifiedChunk()));
+            ahead.add(Workers.start(() -> source.fetchPart(digest, whole).verifiedChunk()));
         }
         if (ahead.isEmpty()) {
             return false;

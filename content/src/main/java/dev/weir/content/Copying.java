@@ -16,7 +16,7 @@ public final class Copying {
         Piece whole = from.fetch(content.digest());
         for (Digest part : whole.parts()) {
             if (!to.contains(part)) {
-                progress.accept(copy(from.fetch(part), to));
+                progress.accept(copy(from.fetchPart(part, content.digest()), to));
             }
         }
         progress.accept(copy(whole, to));

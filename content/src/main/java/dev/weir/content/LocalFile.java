@@ -9,7 +9,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 
 /**
@@ -18,6 +22,9 @@ import java.util.function.LongConsumer;
  */
 public record LocalFile(FileStamp stamp, Content content) {
     private static final int ATTEMPTS = 3;
+
+    /** The longest tick of the clock that Linux stamps files with. */
+    private static final long TICK_NANOS = 10_000_000;
 
     /** Claims to have everything, so that a writer only hashes. */
     public static final PieceSink NOWHERE = new PieceSink() {
@@ -45,15 +52,27 @@ public record LocalFile(FileStamp stamp, Content content) {
     public static LocalFile store(Path path, FileStamp stamp, PieceSink sink, LongConsumer progress) {
         FileStamp before = stamp;
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            // A second change within one tick leaves the stamp as it was. A small file is quicker read twice than
+            // waited for.
+            boolean fresh =
+                    Math.abs(Instant.EPOCH.until(Instant.now(), ChronoUnit.NANOS) - before.changed()) < TICK_NANOS;
+            boolean twice = fresh && before.size() <= Chunker.MAX;
+            if (fresh && !twice) {
+                LockSupport.parkNanos(TICK_NANOS);
+            }
             Content content = read(path, before, sink, progress);
-            FileStamp after = FileStamp.of(path)
-                    .orElseThrow(() -> WeirException.conflict(path + " vanished while it was being read"));
-            if (after.equals(before)) {
+            boolean steady = !twice || read(path, before, NOWHERE, bytes -> {}).equals(content);
+            FileStamp after = FileStamp.of(path).orElseThrow(() -> vanished(path));
+            if (steady && after.equals(before)) {
                 return new LocalFile(after, content);
             }
             before = after;
         }
         throw WeirException.conflict(path + " keeps changing while it is read; try again once it is written");
+    }
+
+    private static WeirException vanished(Path path) {
+        return WeirException.conflict(path + " vanished while it was being read");
     }
 
     private static Content read(Path path, FileStamp stamp, PieceSink sink, LongConsumer progress) {
@@ -74,6 +93,8 @@ public record LocalFile(FileStamp stamp, Content content) {
                     }
                 }
             };
+        } catch (NoSuchFileException e) {
+            throw vanished(path);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

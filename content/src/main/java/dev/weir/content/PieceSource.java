@@ -2,8 +2,10 @@ package dev.weir.content;
 
 import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -15,6 +17,17 @@ public interface PieceSource {
      * @throws WeirException if the store lacks it
      */
     Piece fetch(Digest digest);
+
+    /** A chunk of some content. If the content is erased while it is read, the failure says so, and is no damage. */
+    default Piece fetchPart(Digest part, Digest content) {
+        try {
+            return fetch(part);
+        } catch (WeirException e) {
+            e.requireDamage();
+            fetch(content);
+            return fetch(part);
+        }
+    }
 
     /** Those of some small pieces that can be had together for less than one by one. It may be none. */
     default Map<Digest, Piece> fetchAll(List<Digest> digests) {
@@ -43,13 +56,19 @@ public interface PieceSource {
         };
     }
 
-    /** Looks pieces up and reads them, and once more if garbage collection may have moved them in between. */
+    /** Looks pieces up and reads them, and again for as long as garbage collection may have moved them in between.
+     * A failure names its pack, so the same one twice is damage.
+     */
     static <T> T despiteCollection(Supplier<T> reading) {
-        try {
-            return reading.get();
-        } catch (WeirException e) {
-            e.requireDamage();
-            return reading.get();
+        Set<String> failures = new HashSet<>();
+        while (true) {
+            try {
+                return reading.get();
+            } catch (WeirException e) {
+                if (!failures.add(String.valueOf(e.requireDamage().getMessage()))) {
+                    throw e;
+                }
+            }
         }
     }
 

@@ -46,6 +46,11 @@ public final class ReadAhead implements PieceSource {
         return piece != null ? piece : source.fetch(digest);
     }
 
+    @Override
+    public Piece fetchPart(Digest part, Digest content) {
+        return source.fetchPart(part, content);
+    }
+
     private synchronized @Nullable Piece fromBatch(Digest digest) {
         List<Digest> batch = batches.get(digest);
         if (batch != null) {

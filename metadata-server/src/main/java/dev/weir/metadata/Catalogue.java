@@ -65,7 +65,7 @@ final class Catalogue implements AutoCloseable {
     }
 
     IndexPrint print() {
-        return IndexPrint.of(database.file(), "SELECT max(position) FROM commits");
+        return IndexPrint.of(database.file(), own -> own.number("SELECT max(position) FROM commits"));
     }
 
     void replaceWith(Path file) {

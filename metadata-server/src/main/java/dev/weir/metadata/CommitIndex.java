@@ -47,7 +47,7 @@ public final class CommitIndex {
                 header.author(),
                 header.message(),
                 end.offset(),
-                end.hash().toBytes());
+                Seal.close(end.hash().toBytes(), Long.hashCode(header.number()) + Long.hashCode(end.offset())));
     }
 
     void apply(Change change) {
@@ -57,11 +57,7 @@ public final class CommitIndex {
                 database.update(
                         "INSERT INTO tags VALUES (?, ?)",
                         tagged.tag(),
-                        Seal.close(
-                                ByteBuffer.allocate(Long.BYTES)
-                                        .putLong(tagged.commit())
-                                        .array(),
-                                tagged.tag().hashCode()));
+                        Seal.close(tagged.commit(), tagged.tag().hashCode()));
             }
         }
     }
@@ -72,7 +68,11 @@ public final class CommitIndex {
                         "SELECT position, journal_offset, hash FROM commits WHERE position <= ?"
                                 + " ORDER BY position DESC LIMIT 1",
                         row -> new Journal.Cursor(
-                                row.getLong(1), row.getLong(2), Digest.read(ByteBuffer.wrap(row.getBytes(3)))),
+                                row.getLong(1),
+                                row.getLong(2),
+                                Digest.read(ByteBuffer.wrap(Seal.open(
+                                        row.getBytes(3),
+                                        Long.hashCode(row.getLong(1)) + Long.hashCode(row.getLong(2)))))),
                         atMost)
                 .orElse(Journal.Cursor.START);
     }
@@ -98,10 +98,8 @@ public final class CommitIndex {
                         "SELECT tag, position FROM tags",
                         row -> Map.entry(
                                 row.getString(1),
-                                ByteBuffer.wrap(Seal.open(
-                                                row.getBytes(2),
-                                                row.getString(1).hashCode()))
-                                        .getLong()))
+                                Seal.openNumber(
+                                        row.getBytes(2), row.getString(1).hashCode())))
                 .forEach(tag -> tags.put(tag.getKey(), tag.getValue()));
         return tags;
     }

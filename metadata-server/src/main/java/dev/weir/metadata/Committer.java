@@ -75,7 +75,7 @@ final class Committer {
             try {
                 List<Commit> commits = group.seal(
                         head.position(), targets.upload(), clock.instant().truncatedTo(ChronoUnit.MILLIS));
-                if (replica.append(head, commits)) {
+                if (group.isStillWhole() && replica.append(head, commits)) {
                     group.land(commits);
                 }
             } catch (RuntimeException | Error e) {
@@ -151,7 +151,7 @@ final class Committer {
         }
         if ((!upload.isSmall() && upload.flush().stream().anyMatch(catalogue.erasures::isCondemned))
                 || !upload.hasWholeRecipes()) {
-            throw WeirException.conflict("garbage collection has just taken part of this upload; store it again");
+            throw Upload.collected();
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.weir.metadata;
 
 import dev.weir.objects.WeirException;
+import dev.weir.osd.DurableFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -41,7 +42,7 @@ public final class FileJournal implements Journal {
             } catch (IOException e) {
                 // The caller hears that the commit failed, so no later reader may find it.
                 channel.truncate(expected.offset());
-                throw e;
+                throw DurableFiles.naming(file, e);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

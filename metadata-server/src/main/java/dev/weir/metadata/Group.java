@@ -81,6 +81,11 @@ final class Group {
         return commits;
     }
 
+    /** The jobs of a wave go on adding to its upload between the draft and the seal. If not, the next draft refuses. */
+    boolean isStillWhole() {
+        return members.stream().allMatch(member -> member.submission.upload().hasWholeLateRecipes());
+    }
+
     void land(List<Commit> commits) {
         for (int i = 0; i < commits.size(); i++) {
             Commit commit = commits.get(i);

@@ -49,6 +49,9 @@ final class NameIndex {
     /** Sorts after every name. */
     private static final String LAST = Character.toString(Character.MAX_CODE_POINT);
 
+    /** A row of {@code heads} in the columns of {@code past}. The span of a name that was removed is empty. */
+    private static final String HEAD = "name, entry, since, iif(live, " + Long.MAX_VALUE + ", since)";
+
     private final Database database;
 
     NameIndex(Database database) {
@@ -84,22 +87,38 @@ final class NameIndex {
     }
 
     private void end(Name name, long commit) {
-        database.update(
-                "INSERT INTO past SELECT name, since, ?2, entry FROM heads WHERE name = ?1 AND live AND since < ?2",
-                name.toString(),
-                commit);
+        database.find(
+                        "SELECT " + HEAD + " FROM heads WHERE name = ? AND live AND since < ?",
+                        NameIndex::span,
+                        name.toString(),
+                        commit)
+                .ifPresent(head -> database.update(
+                        "INSERT INTO past VALUES (?, ?, ?, ?)",
+                        name.toString(),
+                        head.since,
+                        commit,
+                        sealed(head.entry, head.since, commit)));
     }
 
     private void bind(Entry entry, long commit, boolean live) {
-        ByteBuffer bytes = Guids.write(entry.id().object(), ByteBuffer.allocate(ENTRY_BYTES))
-                .putInt(entry.version())
-                .put((byte) KINDS.indexOf(entry.kind()));
         database.update(
                 "INSERT OR REPLACE INTO heads VALUES (?, ?, ?, ?)",
                 entry.name().toString(),
                 commit,
                 live,
-                Seal.close(entry.content().write(bytes).array(), entry.name().hashCode()));
+                sealed(entry, commit, live ? Long.MAX_VALUE : commit));
+    }
+
+    /** The span is under the seal too, or a flipped bit could pass an old version off as the one of another time. */
+    private static int keyOf(Name name, long since, long until) {
+        return name.hashCode() + 31 * Long.hashCode(since) + Long.hashCode(until);
+    }
+
+    private static byte[] sealed(Entry entry, long since, long until) {
+        ByteBuffer bytes = Guids.write(entry.id().object(), ByteBuffer.allocate(ENTRY_BYTES))
+                .putInt(entry.version())
+                .put((byte) KINDS.indexOf(entry.kind()));
+        return Seal.close(entry.content().write(bytes).array(), keyOf(entry.name(), since, until));
     }
 
     private void addRename(Entry entry, long commit, @Nullable String to) {
@@ -113,17 +132,25 @@ final class NameIndex {
 
     Optional<Namespace.Binding> binding(Name name) {
         return database.find(
-                "SELECT name, entry, live FROM heads WHERE name = ?",
-                row -> new Namespace.Binding(entry(row), row.getBoolean(3)),
+                "SELECT " + HEAD + ", live FROM heads WHERE name = ?",
+                row -> new Namespace.Binding(entry(row), row.getBoolean(5)),
                 name.toString());
     }
 
     Optional<Span> span(Name name, long at) {
-        return database.find(
-                """
+        return database.find("""
                 SELECT name, entry, since, ?3 FROM heads WHERE name = ?1 AND live AND since <= ?2
                 UNION ALL SELECT * FROM (SELECT name, entry, since, until FROM past
-                    WHERE name = ?1 AND since <= ?2 ORDER BY since DESC LIMIT 1) WHERE until > ?2""", row -> new Span(entry(row), row.getLong(3), row.getLong(4)), name.toString(), at, Long.MAX_VALUE);
+                    WHERE name = ?1 AND since <= ?2 ORDER BY since DESC LIMIT 1) WHERE until > ?2""", NameIndex::span, name.toString(), at, Long.MAX_VALUE);
+    }
+
+    /** A row with a damaged name or span is passed over by a search, which ends next to it. This reads those rows. */
+    void checkAround(Name name) {
+        for (String rows : List.of(HEAD + " FROM heads", "name, entry, since, until FROM past")) {
+            for (String near : List.of("< ? ORDER BY name DESC LIMIT 1", "= ?", "> ? ORDER BY name LIMIT 1")) {
+                database.list("SELECT " + rows + " WHERE name " + near, NameIndex::entry, name.toString());
+            }
+        }
     }
 
     List<Entry> beneath(Name folder, long at) {
@@ -150,8 +177,8 @@ final class NameIndex {
 
     /** One statement reads both tables, so a commit that moves a row between them cannot hide it. */
     private static String asOf(String condition) {
-        return "SELECT name, entry FROM heads WHERE live AND since <= ?1 AND " + condition
-                + " UNION ALL SELECT name, entry FROM past INDEXED BY past_by_end WHERE until > ?1 AND since <= ?1 AND "
+        return "SELECT " + HEAD + " FROM heads WHERE live AND since <= ?1 AND " + condition
+                + " UNION ALL SELECT name, entry, since, until FROM past INDEXED BY past_by_end WHERE until > ?1 AND since <= ?1 AND "
                 + condition;
     }
 
@@ -207,9 +234,13 @@ final class NameIndex {
         return first(folder) + LAST;
     }
 
+    private static Span span(ResultSet row) throws SQLException {
+        return new Span(entry(row), row.getLong(3), row.getLong(4));
+    }
+
     private static Entry entry(ResultSet row) throws SQLException {
         Name name = Name.trusted(row.getString(1));
-        ByteBuffer bytes = ByteBuffer.wrap(Seal.open(row.getBytes(2), name.hashCode()));
+        ByteBuffer bytes = ByteBuffer.wrap(Seal.open(row.getBytes(2), keyOf(name, row.getLong(3), row.getLong(4))));
         return new Entry(
                 name, new VersionId(Guids.read(bytes), bytes.getInt()), KINDS.get(bytes.get()), Content.read(bytes));
     }

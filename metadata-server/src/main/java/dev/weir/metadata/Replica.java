@@ -1,10 +1,15 @@
 package dev.weir.metadata;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.objects.Commit;
 import dev.weir.objects.Decoder;
 import dev.weir.objects.Encoder;
 import dev.weir.osd.Backlog;
 import dev.weir.osd.Shards;
+import dev.weir.sqlite.DatabaseException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,10 +46,18 @@ final class Replica implements Backlog {
             records.add(Encoder.encode(commit));
         }
         List<Journal.Cursor> ends = journal.append(head, records);
-        if (!ends.isEmpty()) {
-            apply(commits, ends);
+        if (ends.isEmpty()) {
+            return false;
         }
-        return !ends.isEmpty();
+        try {
+            apply(commits, ends);
+        } catch (DatabaseException e) {
+            throw new UncheckedIOException(new IOException(
+                    "the commit is stored, but an index could not take it yet: "
+                            + requireNonNull(e.getCause()).getMessage(),
+                    e));
+        }
+        return true;
     }
 
     /** Targets go first, so that whatever the catalogue names, they answer for. */

@@ -90,6 +90,9 @@ public final class Backup implements Archive, AutoCloseable {
                 }
                 Identity.fresh(1, "").write(blobs, Identity.BACKUP);
             }
+            if (write && !ProjectLayout.isAddress(place)) {
+                syncFolders(Path.of(place));
+            }
             Backup backup = new Backup(blobs);
             try {
                 backup.index(backup.targets.packs().list().packs().keySet());
@@ -100,6 +103,15 @@ public final class Backup implements Archive, AutoCloseable {
             return backup;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A run that was killed may have left names that are not durable yet, and this one builds on them. */
+    private static void syncFolders(Path root) throws IOException {
+        for (String folder : List.of("packs", "commits", ".")) {
+            if (Files.isDirectory(root.resolve(folder))) {
+                DurableFiles.syncFolder(root.resolve(folder));
+            }
         }
     }
 
@@ -150,11 +162,20 @@ public final class Backup implements Archive, AutoCloseable {
     /** What was erased after it had been backed up is not handed out. */
     @Override
     public PieceSource pieces() {
-        return digest -> {
-            if (erased.get().contains(digest)) {
-                throw WeirException.notFound("it has been erased");
+        return new PieceSource() {
+            @Override
+            public Piece fetch(Digest digest) {
+                if (erased.get().contains(digest)) {
+                    throw WeirException.notFound("it has been erased");
+                }
+                return targets.fetch(digest);
             }
-            return targets.fetch(digest);
+
+            /** The whole of an erased file may also be a chunk of one that is kept. */
+            @Override
+            public Piece fetchPart(Digest part, Digest content) {
+                return targets.fetch(part);
+            }
         };
     }
 

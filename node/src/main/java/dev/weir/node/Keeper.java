@@ -101,6 +101,18 @@ record Keeper(Store store, Caller caller) implements Care {
             throw WeirException.damaged("the store is damaged, so nothing was collected; `weir verify` says where");
         }
         long since = server().latest().position();
+        try {
+            return collect(cleaning, since, progress);
+        } catch (WeirException e) {
+            server().latest();
+            throw e.problem() != WeirException.Problem.UNAVAILABLE
+                            && server().erasures().lastCollection() > since
+                    ? Collector.overtaken()
+                    : e;
+        }
+    }
+
+    private Collected collect(Cleaning cleaning, long since, Progress progress) {
         List<Entry> old = cleaning.freesResults() ? new Keeping(store).oldResults() : List.of();
         List<Entry> freed = cleaning.dryRun() ? old : new Remaking(store, caller, progress).prove(old);
         Collector collector = new Collector(

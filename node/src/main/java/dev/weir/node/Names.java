@@ -107,6 +107,8 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
             if (!entries.isEmpty()) {
                 return new Resolved(reading.name(), entries);
             }
+            // The next reading may be a step of the same name, which must not stand in for a file.
+            snapshot.confirmAbsent(reading.name());
         }
         throw notFound(readings);
     }

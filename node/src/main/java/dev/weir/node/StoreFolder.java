@@ -10,6 +10,7 @@ import dev.weir.osd.DurableFiles;
 import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.S3BlobStore;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -39,7 +40,16 @@ public record StoreFolder(Path root) {
     }
 
     public LockFile openLocks() throws IOException {
-        return LockFile.open(root.resolve("locks"), Host.kernel());
+        try {
+            return LockFile.open(root.resolve("locks"), Host.kernel());
+        } catch (FileSystemException e) {
+            if (Files.isDirectory(root) && Files.getFileStore(root).isReadOnly()) {
+                throw WeirException.conflict(
+                        "the store in " + root
+                                + " is on a read-only file system, and even reading takes locks in it. Copy it to where you can write");
+            }
+            throw e;
+        }
     }
 
     /** Says no if anyone has the store open. */

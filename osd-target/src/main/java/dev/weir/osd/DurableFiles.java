@@ -27,9 +27,16 @@ public final class DurableFiles {
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             Files.deleteIfExists(temporary);
-            throw e;
+            throw naming(file, e);
         }
         syncFolder(file.resolveSibling("."));
+    }
+
+    /** A write that fails, as on a full disk, does not say where. */
+    public static IOException naming(Path file, IOException failure) {
+        return failure.getClass() == IOException.class
+                ? new IOException(file + ": " + failure.getMessage(), failure)
+                : failure;
     }
 
     public static void syncFolder(Path folder) throws IOException {

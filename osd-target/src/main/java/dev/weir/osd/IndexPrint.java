@@ -3,6 +3,7 @@ package dev.weir.osd;
 import dev.weir.sqlite.Database;
 import dev.weir.sqlite.DatabaseException;
 import java.nio.file.Path;
+import java.util.function.ToLongFunction;
 
 /**
  * An index in brief. Two that have had the same commits have the same print.
@@ -10,10 +11,10 @@ import java.nio.file.Path;
  * @param rows a checksum of every row, or else what is wrong with the file
  */
 public record IndexPrint(long position, String rows) {
-    /** {@code position} is the query that gives the last commit of the file. */
-    public static IndexPrint of(Path file, String position) {
+    /** {@code position} gives the last commit of the file. */
+    public static IndexPrint of(Path file, ToLongFunction<Database> position) {
         try {
-            return Database.inspect(file, own -> new IndexPrint(own.number(position), own.checksum()));
+            return Database.inspect(file, own -> new IndexPrint(position.applyAsLong(own), own.checksum()));
         } catch (DatabaseException e) {
             if (!e.isDamage()) {
                 throw e;

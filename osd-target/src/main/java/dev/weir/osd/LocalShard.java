@@ -16,8 +16,10 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Seal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,12 +28,9 @@ import java.util.UUID;
 
 /** One shard: an SQLite file that holds its part of each commit. */
 public final class LocalShard implements Shard, AutoCloseable {
-    private static final String SCHEMA = """
-            CREATE TABLE progress (position INTEGER NOT NULL);
-            INSERT INTO progress VALUES (0);
-            """;
-
-    private static final String POSITION = "SELECT position FROM progress";
+    private static final String SCHEMA =
+            "CREATE TABLE progress (position BLOB NOT NULL); INSERT INTO progress VALUES (x'"
+                    + HexFormat.of().formatHex(Seal.close(0, 0)) + "');";
 
     private final PieceIndex pieces;
     private final AttributeIndex attributes;
@@ -57,7 +56,13 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     /** The last commit that it has. */
     public long position() {
-        return database.number(POSITION);
+        return positionOf(database);
+    }
+
+    private static long positionOf(Database file) {
+        // An aggregate gives a row even if the table has lost its own, and that row fails the seal.
+        return file.list("SELECT max(position) FROM progress", row -> Seal.openNumber(row.getBytes(1), 0))
+                .get(0);
     }
 
     /** Applies, in one transaction, those of some consecutive commits that continue its own. Gives its new position. */
@@ -73,7 +78,7 @@ public final class LocalShard implements Shard, AutoCloseable {
                     position++;
                 }
             }
-            database.update("UPDATE progress SET position = ?", position);
+            database.update("UPDATE progress SET position = ?", (Object) Seal.close(position, 0));
             return new long[] {before, position};
         });
         feeds.advance(positions[0], positions[1], used);
@@ -193,7 +198,7 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public IndexPrint print() {
-        return IndexPrint.of(database.file(), POSITION);
+        return IndexPrint.of(database.file(), LocalShard::positionOf);
     }
 
     void replaceWith(Path file) {

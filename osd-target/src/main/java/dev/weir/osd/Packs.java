@@ -9,7 +9,9 @@ import dev.weir.content.Piece;
 import dev.weir.content.Workers;
 import dev.weir.objects.Digest;
 import dev.weir.objects.WeirException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.NoSuchFileException;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,8 +65,19 @@ public final class Packs {
 
     /** Stores the bytes of a finished pack. */
     public void put(UUID id, ByteBuffer bytes, List<Pack.Slot> contents) {
-        blobs.put(keyOf(id), bytes);
+        try {
+            blobs.put(keyOf(id), bytes);
+        } catch (UncheckedIOException e) {
+            // Only the rename at the end of a write has two files to name.
+            throw e.getCause() instanceof NoSuchFileException gone && gone.getOtherFile() != null
+                    ? Upload.collected()
+                    : e;
+        }
         remember(id, contents);
+    }
+
+    boolean exists(UUID pack) {
+        return blobs.tail(keyOf(pack), 1).isPresent();
     }
 
     public void delete(UUID pack) {

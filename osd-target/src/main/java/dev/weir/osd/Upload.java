@@ -43,6 +43,9 @@ public final class Upload implements PieceSink, PieceSource {
     /** The chunks of the recipes in {@link #pieces}. */
     private final Map<Digest, List<Digest>> recipes = new ConcurrentHashMap<>();
 
+    /** The recipes that have come since they were all last checked. */
+    private final Set<Digest> unchecked = ConcurrentHashMap.newKeySet();
+
     private final Map<Digest, Location> pieces = new ConcurrentHashMap<>();
     private final Map<UUID, Unwritten> unwritten = new HashMap<>();
     private final List<UUID> uncommitted = new ArrayList<>();
@@ -84,6 +87,7 @@ public final class Upload implements PieceSink, PieceSource {
         }
         if (piece.encoding() == Encoding.RECIPE) {
             recipes.put(piece.digest(), piece.parts());
+            unchecked.add(piece.digest());
         }
         pieces.put(piece.digest(), new Location(filling.id, filling.pack.add(piece)));
         return full;
@@ -127,7 +131,24 @@ public final class Upload implements PieceSink, PieceSource {
                 return location.piece(inMemory.pack.read(location.slot()));
             }
         }
-        return packs.read(location);
+        try {
+            return packs.read(location);
+        } catch (WeirException e) {
+            e.requireDamage();
+            if (packs.exists(location.pack())) {
+                throw e;
+            }
+            if (!targets.contains(digest)) {
+                throw collected();
+            }
+            // A commit has named the pack meanwhile, and a collection has moved the piece.
+            return targets.fetch(digest);
+        }
+    }
+
+    /** The refusal of an upload that has lost a pack, or something that it counted on. */
+    public static WeirException collected() {
+        return WeirException.conflict("garbage collection has just taken part of this upload; store it again");
     }
 
     @Override
@@ -163,6 +184,17 @@ public final class Upload implements PieceSink, PieceSource {
      * client's word, and a false one would change what a hash stands for, so its content is hashed here.
      */
     public void adopt(List<UUID> written) {
+        try {
+            takeIn(written);
+        } catch (WeirException e) {
+            throw e.problem() == WeirException.Problem.DAMAGED
+                            && !written.stream().allMatch(packs::exists)
+                    ? collected()
+                    : e;
+        }
+    }
+
+    private void takeIn(List<UUID> written) {
         Map<Digest, Location> adopted = packs.locations(written);
         for (UUID pack : written) {
             for (Pack.Slot slot : packs.contents(pack)) {
@@ -178,6 +210,14 @@ public final class Upload implements PieceSink, PieceSource {
     }
 
     private void requireTrue(Piece recipe, Map<Digest, Location> adopted) {
+        recipes.put(recipe.digest(), recipe.parts());
+        if (!PieceSource.despiteCollection(() -> targets.shards().hash(chunksOf(recipe, adopted)))
+                .equals(recipe.digest())) {
+            throw WeirException.invalid("the content that was sent as " + recipe.digest() + " has another hash");
+        }
+    }
+
+    private List<Location> chunksOf(Piece recipe, Map<Digest, Location> adopted) {
         List<Digest> parts = recipe.parts();
         Map<Digest, Location> others =
                 locate(parts.stream().filter(part -> !adopted.containsKey(part)).toList());
@@ -190,15 +230,20 @@ public final class Upload implements PieceSink, PieceSource {
             }
             chunks.add(at);
         }
-        recipes.put(recipe.digest(), parts);
-        if (!targets.shards().hash(chunks).equals(recipe.digest())) {
-            throw WeirException.invalid("the content that was sent as " + recipe.digest() + " has another hash");
-        }
+        return chunks;
     }
 
     /** Whether the store still has all the chunks that this one's recipes take from it. */
     public boolean hasWholeRecipes() {
+        unchecked.clear();
         return recipes.values().stream().allMatch(parts -> lacking(parts).isEmpty());
+    }
+
+    /** The same, for the recipes that other threads have added since. */
+    public boolean hasWholeLateRecipes() {
+        return unchecked.stream()
+                .allMatch(recipe ->
+                        lacking(recipes.getOrDefault(recipe, List.of())).isEmpty());
     }
 
     /** Whether it holds no more than a little content, none of which has been written. */

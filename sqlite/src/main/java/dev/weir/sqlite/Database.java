@@ -1,5 +1,6 @@
 package dev.weir.sqlite;
 
+import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -210,11 +211,23 @@ public final class Database implements AutoCloseable {
         try (ResultSet rows = bind(sql, arguments).executeQuery()) {
             List<T> values = new ArrayList<>();
             while (rows.next()) {
-                values.add(reader.read(rows));
+                values.add(read(reader, rows));
             }
             return values;
         } catch (SQLException e) {
             throw failed(sql, e);
+        }
+    }
+
+    /** Every row was written from a sound value, so one that gives none has been damaged. */
+    private static <T> T read(RowReader<T> reader, ResultSet row) throws SQLException {
+        try {
+            return reader.read(row);
+        } catch (IllegalArgumentException
+                | IndexOutOfBoundsException
+                | BufferUnderflowException
+                | NullPointerException e) {
+            throw new SQLException("a row cannot be read", null, SQLiteErrorCode.SQLITE_CORRUPT.code, e);
         }
     }
 

@@ -21,6 +21,14 @@ public final class Seal {
                 .array();
     }
 
+    public static byte[] close(long number, int key) {
+        return close(ByteBuffer.allocate(Long.BYTES).putLong(number).array(), key);
+    }
+
+    public static long openNumber(byte @Nullable [] sealed, int key) throws SQLException {
+        return ByteBuffer.wrap(open(sealed, key)).getLong();
+    }
+
     public static byte[] open(byte @Nullable [] sealed, int key) throws SQLException {
         if (sealed != null && sealed.length >= Integer.BYTES) {
             byte[] value = Arrays.copyOf(sealed, sealed.length - Integer.BYTES);

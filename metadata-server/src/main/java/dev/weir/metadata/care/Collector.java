@@ -225,11 +225,16 @@ public final class Collector {
         return changes;
     }
 
+    /** The packs that another collection has deleted are missed here, and that is no damage. */
+    public static WeirException overtaken() {
+        return WeirException.conflict("another gc or purge has just finished; run this one again");
+    }
+
     private void takeIn(Commit commit) {
         spareWhatIsUsedAgain(commit);
         for (Change change : commit.changes()) {
             if (change instanceof Change.Condemned) {
-                throw WeirException.conflict("another gc or purge has just finished; run this one again");
+                throw overtaken();
             }
             mark(Referred.by(change, server.targets()).stream()
                     .map(Content::digest)

@@ -43,7 +43,10 @@ final class InitCommand extends Command {
                 console.line(
                         project.weir().latest().commit() > 0
                                 ? "Next: `weir sync` writes the store's files here."
-                                : "Next: `weir put FILE` stores data, and `weir run` or weir.yaml adds steps.");
+                                : (ProjectLayout.isAddress(new ProjectLayout(project.root()).store())
+                                                ? "The server's project of that name is new, or empty. "
+                                                : "")
+                                        + "Next: `weir put FILE` stores data, and `weir run` or weir.yaml adds steps.");
             }
         }
         return Exit.DONE;

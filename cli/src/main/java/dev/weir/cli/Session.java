@@ -33,6 +33,7 @@ final class Session implements AutoCloseable {
     private final Optional<String> chosenStore;
     private final Optional<ProjectLayout> project;
     private final Display progress;
+
     private @Nullable ProjectFolder folder;
     private @Nullable Weir bareStore;
 
@@ -48,6 +49,11 @@ final class Session implements AutoCloseable {
                         : path(location).toString());
         this.project = ProjectFolder.around(shell.directory())
                 .filter(layout -> chosenStore.map(layout::isTiedTo).orElse(true));
+
+        if ((chosenStore.isPresent() || project.isPresent())
+                && isRemote()) { // Once the session has closed, nothing is running and this says nothing.
+            Runtime.getRuntime().addShutdownHook(new Thread(progress::leaveRunning));
+        }
     }
 
     Shell shell() {

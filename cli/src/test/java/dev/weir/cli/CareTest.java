@@ -246,4 +246,53 @@ class CareTest extends InLab {
         assertThat(restored.weir("backup", backup.toString()).err()).contains("a history of its own");
         assertThat(lab.weir("backup", lab.home.getParent().toString()).err()).contains("holds other files");
     }
+
+    @Test
+    void aJournalThatWasCutBackIsNoticedEvenWithoutIndexesAndNoPackIsCollected() throws IOException {
+        chain();
+        byte[] journal = Files.readAllBytes(lab.store().resolve("journal"));
+        List<Path> before = packs();
+        Files.write(lab.store().resolve("journal"), new byte[0]);
+        FileTree.delete(lab.store().resolve("index"));
+
+        assertThat(lab.weir("verify").out()).contains("ends at commit 0, but has had 2");
+        assertThat(lab.weir("gc", "--now").exit()).isEqualTo(1);
+        assertThat(packs()).containsExactlyInAnyOrderElementsOf(before);
+        Files.write(lab.store().resolve("journal"), journal);
+    }
+
+    @Test
+    void aPurgeNeverStrandsAFreedResultAndWhatNeedsPurgedBytesSaysSo() throws IOException {
+        chain();
+        update("later\n");
+        lab.write("clean.sh", "tr a-z A-Z\n");
+        update("x\ny\nz\n");
+        update("last\none\nof\nall\n");
+        lab.ok("gc", "--old-results");
+
+        assertThat(lab.weir("purge", "raw.txt@3", "--yes", "-m", "x").err()).contains("clean.txt@3 was freed");
+        lab.ok("reproduce", "count.txt@3");
+        lab.ok("purge", "raw.txt@3", "--yes", "-m", "x");
+        assertThat(lab.weir("reproduce", "count.txt@3").err()).contains("without raw.txt@3: it was purged");
+        assertThat(lab.weir("revert", "raw.txt@3").err()).contains("raw.txt@3: it was purged");
+        assertThat(lab.ok("gc", "--old-results", "--json").list("freed", "name"))
+                .isEmpty();
+        lab.ok("reproduce", "count.txt@1");
+        lab.ok("reproduce", "count.txt@2");
+        lab.ok("purge", "step:clean@1", "--yes", "-m", "x");
+        assertThat(lab.ok("show", "clean.txt@1").out()).contains("purged");
+    }
+
+    @Test
+    void aColleaguesCopyOfAFreedResultIsOnlyOutOfDate() throws IOException {
+        chain();
+        Path other = Files.createDirectory(folder.resolve("other"));
+        lab.in(other, "", "init", "--store", lab.root.toString());
+        lab.in(other, "", "sync");
+        update("one line\n");
+        lab.ok("gc", "--old-results");
+
+        assertThat(lab.in(other, "", "sync").out()).doesNotContain("edited");
+        assertThat(other.resolve("count.txt")).hasContent("1");
+    }
 }

@@ -115,6 +115,11 @@ class ServeIT {
         assertThat(second.write("raw.txt", "a\n").sync()).containsExactly("clean ran", "count ran");
         assertThat(lab.sync()).isEmpty();
         assertThat(lab.read("raw.txt") + lab.read("count.txt")).isEqualTo("a\n1\n");
+
+        second.environment.put("WEIR_TOKEN", token("shared", Role.READ));
+        lab.write("raw.txt", "a\nb\nc\n").sync();
+        second.sync();
+        assertThat(second.read("count.txt")).isEqualTo("3\n");
     }
 
     @Test

@@ -49,7 +49,9 @@ public final class Mender {
                 Copying.copy(damage.content(), copies, sink, bytes -> {});
                 return true;
             } catch (WeirException e) {
-                e.requireDamage();
+                if (e.problem() != WeirException.Problem.NOT_FOUND) {
+                    e.requireDamage();
+                }
                 return false;
             }
         });

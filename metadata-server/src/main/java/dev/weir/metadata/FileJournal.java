@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /** A journal in one append-only file, which any number of processes on one host share under a short lock. */
 public final class FileJournal implements Journal {
@@ -18,11 +19,13 @@ public final class FileJournal implements Journal {
 
     private final Path file;
     private final LockFile locks;
+    private final Witness witness;
 
     /** Opens a journal file that exists. */
     public FileJournal(Path file, LockFile locks) {
         this.file = file;
         this.locks = locks;
+        this.witness = new Witness(file.resolveSibling("reached"));
     }
 
     @Override
@@ -38,6 +41,7 @@ public final class FileJournal implements Journal {
                 channel.truncate(expected.offset());
                 List<Cursor> ends = frames.write(expected, records);
                 channel.force(false);
+                witness.raiseTo(ends.get(ends.size() - 1).position());
                 return ends;
             } catch (IOException e) {
                 // The caller hears that the commit failed, so no later reader may find it.
@@ -66,6 +70,17 @@ public final class FileJournal implements Journal {
             throw WeirException.damaged(file + " is missing. Restore the store from a backup", e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void requireNothingLost(LongSupplier end) {
+        long reached = witness.read();
+        long last = end.getAsLong();
+        if (last < reached) {
+            throw WeirException.damaged(file + " ends at commit " + last + ", but has had " + reached
+                    + ". Put the whole journal back, or restore a backup. To go on without those commits, delete "
+                    + witness.file());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.weir.objects.WeirException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /** An ordered, durable, hash-chained list of records. Threads and processes may share one. */
 public interface Journal {
@@ -45,4 +46,7 @@ public interface Journal {
      * @throws WeirException if the next record is damaged, or the journal does not reach {@code from}
      */
     List<Item> read(Cursor from, int limit);
+
+    /** Refuses a journal that ends before a record which it is known to have had. {@code end} reads to its end. */
+    default void requireNothingLost(LongSupplier end) {}
 }

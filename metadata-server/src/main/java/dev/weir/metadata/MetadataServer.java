@@ -3,6 +3,7 @@ package dev.weir.metadata;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
+import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.FolderPin;
@@ -120,6 +121,12 @@ public final class MetadataServer implements AutoCloseable {
                         : "it was purged in commit " + erasure.commit() + " by "
                                 + commits().header(erasure.commit()).author())
                 .orElse("");
+    }
+
+    /** The same, but empty if the bytes have been stored again since. */
+    public String whyGone(Content content) {
+        String why = whyErased(content.digest());
+        return why.isEmpty() || targets.contains(content.digest()) ? "" : why;
     }
 
     public Rehearsal rehearse() {

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** The indexes built again from the journal's first record, in a scratch folder, to compare the real ones with. */
 public final class Rehearsal implements AutoCloseable {
     private final Path folder;
+    private final Journal journal;
     private final Catalogue real;
     private final Shards realShards;
     private final Targets targets;
@@ -34,6 +35,7 @@ public final class Rehearsal implements AutoCloseable {
     private long stopAt;
 
     Rehearsal(Journal journal, Catalogue real, Targets realTargets, Clock clock) throws IOException {
+        this.journal = journal;
         this.real = real;
         this.realShards = realTargets.shards();
         this.folder = Files.createTempDirectory("weir-verify-");
@@ -76,6 +78,7 @@ public final class Rehearsal implements AutoCloseable {
             check.getValue().accept(check.getKey());
         }
         playTo(Long.MAX_VALUE);
+        journal.requireNothingLost(() -> copy.latest().position());
         stopAt = copy.position();
     }
 

@@ -96,6 +96,10 @@ final class Editor {
 
         } else if (edit instanceof Edit.Revert revert) {
             meddledWith.put(revert.earlier().name(), "revert");
+            String gone = server.whyGone(revert.earlier().content());
+            if (!gone.isEmpty()) {
+                throw WeirException.notFound("cannot go back to " + revert.earlier() + ": " + gone);
+            }
             draft.revert(stored(revert.earlier()));
         } else if (edit instanceof Edit.Track track) {
             draft.track(track.folder());

@@ -27,6 +27,7 @@ public final class Follower {
 
     private static final long FIRST_PAUSE_NANOS = 500_000_000;
     private static final long LONGEST_PAUSE_NANOS = 30_000_000_000L;
+    private static final long REST_NANOS = 10_000_000;
     private static final int MOST_NAMES = 10_000;
 
     private final Engine engine;
@@ -127,7 +128,12 @@ public final class Follower {
         long pause = FIRST_PAUSE_NANOS;
         for (Optional<Work> next = await(); next.isPresent(); next = await()) {
             try {
-                engine.propagate(Request.dependingOn(next.get().names).withoutRetries(), next.get().author, progress);
+                Request request = Request.dependingOn(next.get().names).withoutRetries();
+                if (engine.concerns(request)) {
+                    engine.propagate(request, next.get().author, progress);
+                } else {
+                    rest();
+                }
                 pause = FIRST_PAUSE_NANOS;
             } catch (RuntimeException e) {
                 if (retryAfter(pause, next.get())) {
@@ -136,6 +142,11 @@ public final class Follower {
                 pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS);
             }
         }
+    }
+
+    /** Commits that feed no step may come by the thousand, and are then looked at together. */
+    private synchronized void rest() {
+        pausedUntil = System.nanoTime() + REST_NANOS;
     }
 
     private synchronized boolean retryAfter(long pause, Work work) {

@@ -43,9 +43,13 @@ record Keeping(Store store) {
                 .forEach(hold ->
                         reasons.put(hold.entry().content().digest(), hold.entry() + " is held; reject it first"));
         latest.within(Name.ROOT)
-                .forEach(entry -> reasons.put(
-                        entry.content().digest(),
-                        entry + " has them, and is current; remove it or store a corrected version first"));
+                .forEach(
+                        entry -> reasons.put(
+                                entry.content().digest(),
+                                entry + " has them, and is current; "
+                                        + (entry.kind().isData()
+                                                ? "remove it or store a corrected version first"
+                                                : "change it and sync first, or store it again with `weir sync --force STEP`")));
         return reasons;
     }
 

@@ -94,7 +94,7 @@ final class Node implements Weir {
         Version version = targets.version(entry.id());
         Run run = version.generatedBy() == null ? null : targets.run(version.generatedBy());
         int next = entry.version() + 1;
-        String erased = server.whyErased(entry.content().digest());
+
         return new Description(
                 version,
                 server.commits().header(version.commit()),
@@ -103,7 +103,7 @@ final class Node implements Weir {
                 run,
                 run == null ? null : runAfter(run).orElse(null),
                 version.hold() == null ? null : server.holds().find(entry.id()).orElseThrow(),
-                erased.isEmpty() || contains(entry.content()) ? "" : erased);
+                server.whyGone(entry.content()));
     }
 
     private Optional<Run> runAfter(Run run) {

@@ -29,11 +29,8 @@ record Purging(Store store) {
         Snapshot latest = server.latest();
         Version version = server.targets().version(named.id());
         Content content = log ? logOf(version) : version.entry().content();
-        if (content.isEmpty() || (!log && !version.entry().kind().isData())) {
-            throw WeirException.invalid(
-                    content.isEmpty()
-                            ? "that is empty, so there is nothing to erase"
-                            : named + " is not data; purge the workflow file or the code that defines it");
+        if (content.isEmpty()) {
+            throw WeirException.invalid("that is empty, so there is nothing to erase");
         }
         String use = new Keeping(store).inUse(latest).get(content.digest());
         if (use != null) {
@@ -55,6 +52,7 @@ record Purging(Store store) {
                         builtOn.addAll(server.builtOn(same.id()));
                     }
                 })));
+        builtOn.forEach(this::requireNotFreed);
         return new Plan(
                 latest.position(),
                 erasures,
@@ -62,6 +60,14 @@ record Purging(Store store) {
                         content,
                         erasures.stream().map(Change.Erased::version).distinct().toList(),
                         List.copyOf(builtOn)));
+    }
+
+    /** Content was freed on the promise that it can be made again. */
+    private void requireNotFreed(Entry built) {
+        if (store.isFreed(built.content())) {
+            throw WeirException.conflict(built + " was freed, and could not be made again after this. `weir reproduce "
+                    + built + "` brings it back first; or purge that too, first");
+        }
     }
 
     /** For a version of a step, that of its last failed run, which has no output to be named by. */

@@ -2,10 +2,11 @@ package dev.weir.node;
 
 import dev.weir.content.Copying;
 import dev.weir.metadata.MetadataServer;
-import dev.weir.objects.Change;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Lineage;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Progress;
@@ -25,7 +26,12 @@ record Remaking(Store store, Caller caller, Progress progress) {
         Set<VersionId> same = new HashSet<>();
         for (Entry result : results) {
             if (!same.contains(result.id())) {
-                store.engine().reproduce(result, 0, progress, (version, bytes) -> same.add(version.id()));
+                try {
+                    store.engine().reproduce(result, 0, progress, (version, bytes) -> same.add(version.id()));
+                } catch (WeirException e) {
+                    // A definition in its history has been purged, so it is kept.
+                    e.requireDamage();
+                }
             }
         }
         Set<Digest> doubtful = results.stream()
@@ -60,14 +66,16 @@ record Remaking(Store store, Caller caller, Progress progress) {
     /** Brings back what garbage collection has freed on the way, and never what was purged. */
     Reproduction reproduce(Entry result, int parallelism) {
         MetadataServer server = store.server();
-        return rerun(
-                result,
-                parallelism,
-                content -> server.erasures()
-                                .last(content.digest())
-                                .filter(erasure -> erasure.change().why() == Change.Erased.Why.FREED)
-                                .isPresent()
-                        && !server.targets().contains(content.digest()));
+        if (!server.erasures().isEmpty()) {
+            for (Entry origin : server.lineage(List.of(result), Lineage.Direction.UP, Integer.MAX_VALUE)
+                    .versions()) {
+                String why = origin.kind() == Kind.DERIVED ? "" : server.whyGone(origin.content());
+                if (!why.isEmpty()) {
+                    throw WeirException.notFound(result + " cannot be made again without " + origin + ": " + why);
+                }
+            }
+        }
+        return rerun(result, parallelism, store::isFreed);
     }
 
     private Reproduction rerun(Entry result, int parallelism, Predicate<Content> wanted) {

@@ -132,6 +132,15 @@ public final class Store implements AutoCloseable {
         return receipt;
     }
 
+    /** Whether some content is gone, and a rerun may bring it back. */
+    boolean isFreed(Content content) {
+        return server.erasures()
+                        .last(content.digest())
+                        .filter(erasure -> erasure.change().why() == Change.Erased.Why.FREED)
+                        .isPresent()
+                && !server.targets().contains(content.digest());
+    }
+
     public Care care(Caller caller) {
         return new Keeper(this, caller);
     }

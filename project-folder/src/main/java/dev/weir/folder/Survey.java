@@ -211,11 +211,13 @@ final class Survey {
      */
     private boolean isBehind(Name name, Content content) {
         Baseline baseline = baselines.get(name);
-        if (baseline != null) {
-            return baseline.content().equals(content) && workspace.weir().contains(content);
+        if (baseline != null && !baseline.content().equals(content)) {
+            return false;
         }
-        return stored.containsKey(name)
-                && workspace.weir().history(name.toString()).stream()
-                        .anyMatch(version -> version.entry().content().equals(content));
+        // A version's bytes may have been freed or purged since.
+        return (baseline != null && workspace.weir().contains(content))
+                || (stored.containsKey(name)
+                        && workspace.weir().history(name.toString()).stream()
+                                .anyMatch(version -> version.entry().content().equals(content)));
     }
 }

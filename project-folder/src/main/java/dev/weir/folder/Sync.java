@@ -2,6 +2,7 @@ package dev.weir.folder;
 
 import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
+import dev.weir.client.Role;
 import dev.weir.client.Status;
 import dev.weir.content.LocalFile;
 import dev.weir.objects.Attributes;
@@ -84,7 +85,10 @@ final class Sync {
     }
 
     private Outcome round(Intake intake) {
-        Report report = workspace.weir().propagate(request, progress);
+        // The server runs the steps by itself, so a reader gets their results all the same.
+        Report report = workspace.weir().role() == Role.READ
+                ? Report.NOTHING
+                : workspace.weir().propagate(request, progress);
         boolean idle = report.jobs().isEmpty()
                 && workspace.weir().latest().commit() == intake.expectedCommit()
                 && report.withdrawn().isEmpty()

@@ -61,7 +61,7 @@ final class Sites {
     }
 
     Site of(String project, JobBoard board, Supplier<List<String>> servers) {
-        Machine machine = new Machine(() -> variablesOf(project), confinement);
+        Machine machine = new Machine(() -> variablesOf(project), confinement, Optional.of(variablesFile(project)));
         return slurm.<Site>map(
                         queue -> new SlurmSite(queue, machine, board, key, () -> new Address(servers.get(), project)))
                 .orElse(machine);
@@ -72,11 +72,15 @@ final class Sites {
         Map<String, String> variables = new HashMap<>(options.environment());
         variables.keySet().removeIf(variable -> !StepVariables.isAmbient(variable) && !variable.equals("WEIR_SCRATCH"));
         new FolderBlobStore(options.data())
-                .text("variables/" + project + ".env").stream()
+                .text(variablesFile(project)).stream()
                         .flatMap(String::lines)
                         .map(line -> line.strip().split("=", 2))
                         .filter(pair -> pair.length == 2 && !pair[0].startsWith("#"))
                         .forEach(pair -> variables.put(pair[0].strip(), pair[1].strip()));
         return variables;
+    }
+
+    private static String variablesFile(String project) {
+        return "variables/" + project + ".env";
     }
 }

@@ -336,7 +336,7 @@ class AccessTest {
                   spy:
                     run: |
                       { echo "$OWN|$WEIR_SERVER_KEY"; umount BLOBS; ls -A BLOBS; ls -d /proc/PID; ls "$PWD/../.." | wc -l; } > seen 2> /dev/null
-                    env: [OWN, WEIR_SERVER_KEY]
+                    env: [OWN]
                     outputs: [seen]
                 """.replace("BLOBS", lab.folder.resolve("blobs").toString())
                 .replace("PID", Long.toString(ProcessHandle.current().pid()));
@@ -345,6 +345,14 @@ class AccessTest {
                     .isTrue();
 
             assertThat(weir.read("seen")).hasContent("its own|\n1\n");
+            assertThat(weir.put(
+                                    "weir.yaml",
+                                    spy.replace("[OWN]", "[WEIR_SERVER_KEY]").getBytes(UTF_8))
+                            .report()
+                            .jobs()
+                            .get(0)
+                            .reason())
+                    .contains("WEIR_SERVER_KEY is not set in the server's variables/spy.env");
         }
     }
 }

@@ -60,6 +60,13 @@ public final class Engine {
         return plans;
     }
 
+    /** Whether {@link #propagate} has any step to look at. */
+    public boolean concerns(Request request) {
+        return Selection.isWhole(request)
+                || !Selection.of(plans.of(server.at(server.position()), Proposal.NONE), request)
+                        .isEmpty();
+    }
+
     /** Runs waves until the request's steps are up to date, have failed, or are blocked. */
     public Report propagate(Request request, String author, Progress progress) {
         Upload upload = server.targets().upload();

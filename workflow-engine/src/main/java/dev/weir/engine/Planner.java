@@ -188,8 +188,9 @@ final class Planner {
 
         void add(JobId id, List<NamePattern> outputs) {
             List<NamePattern> sources = fill(step.sources(), id.match());
-            Optional<String> mistake =
-                    collision(id, outputs).or(() -> propagation.tools().failure(step));
+            Optional<String> mistake = collision(id, outputs)
+                    .or(() -> propagation.tools().failure(step))
+                    .or(() -> propagation.unstatedVariable(step));
             Optional<Obstacle> obstacle = obstacles.before(sources).or(() -> missing(sources));
             if (mistake.isPresent()) {
                 expansion.stopped().add(fail(id, outputs, mistake.get(), null));

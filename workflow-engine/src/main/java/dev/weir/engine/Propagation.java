@@ -55,6 +55,16 @@ record Propagation(
         return new Screen(plan, contents, server.rulings(), view.snapshot().position());
     }
 
+    /** On a server, a variable that nobody has stated would silently differ from the one that the step's author has set. */
+    Optional<String> unstatedVariable(Step step) {
+        return site.variablesFile()
+                .flatMap(file -> step.variables().recorded().stream()
+                        .filter(variable -> !environment.containsKey(variable))
+                        .findFirst()
+                        .map(variable -> "its variable " + variable + " is not set in the server's " + file
+                                + "; add it there, or make it a parameter"));
+    }
+
     /** The values of those of a step's secrets that are set. */
     Map<String, String> secretsOf(Step step) {
         Map<String, String> secrets = new HashMap<>(environment);

@@ -187,7 +187,13 @@ final class Wave implements AutoCloseable {
     private boolean lacksSecret(Job job) {
         for (String secret : job.step().variables().secrets()) {
             if (!propagation.environment().containsKey(secret)) {
-                findings.add(planner.fail(job.id(), job.outputs(), "its secret " + secret + " is not set", null));
+                String where = propagation
+                        .site()
+                        .variablesFile()
+                        .map(file -> " in the server's " + file)
+                        .orElse("");
+                findings.add(
+                        planner.fail(job.id(), job.outputs(), "its secret " + secret + " is not set" + where, null));
                 return true;
             }
         }

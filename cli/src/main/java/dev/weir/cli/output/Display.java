@@ -59,6 +59,15 @@ public final class Display implements Progress, AutoCloseable {
         }
     }
 
+    /** For a command that is stopped while a server runs its steps. */
+    public synchronized void leaveRunning() {
+        if (!running.isEmpty()) {
+            clearBar();
+            String step = running.iterator().next().step();
+            console.notice("\nThe server goes on with step " + step + "; `weir cancel " + step + "` stops it.");
+        }
+    }
+
     private void showSteps() {
         if (console.isInteractive()) {
             show(new Bar.Reading(

@@ -87,7 +87,7 @@ public final class Link implements AutoCloseable {
         }
         throw WeirException.unavailable(String.join("; ", failures.values())
                 + (!connections.everConnected()
-                        ? ". Check the address, that `weir serve` runs there, and WEIR_TLS_CA if it uses TLS"
+                        ? ". Check the address (not the HTTP port), that `weir serve` runs there, and WEIR_TLS_CA if it uses TLS"
                         : rpc.grpc().getFullMethodName().endsWith("/Submit")
                                 ? ". The change may or may not have been made; `weir log` will tell"
                                 : ""));

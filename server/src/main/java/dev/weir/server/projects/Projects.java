@@ -62,7 +62,7 @@ public final class Projects implements AutoCloseable {
 
     private void requireLeading() {
         if (!leading) {
-            throw WeirException.unavailable("it is a standby, and does not lead");
+            throw WeirException.unavailable("it does not lead: it is a standby, or has lost ZooKeeper");
         }
     }
 

@@ -16,6 +16,7 @@ import dev.weir.engine.execution.TaskResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /** What Slurm runs: it fetches one task, runs it here, and reports to whichever server leads by then. */
 public final class BatchJob {
@@ -40,7 +41,8 @@ public final class BatchJob {
     private static TaskResult run(Jobs.Assignment assignment, PieceSource inputs, PieceSink outputs) {
         Machine node = new Machine(
                 assignment::environment,
-                new Confinement(assignment.hidden().stream().map(Path::of).toList()));
+                new Confinement(assignment.hidden().stream().map(Path::of).toList()),
+                Optional.empty());
         try (Executor executor = node.executor(inputs, outputs)) {
             executor.submit(assignment.task());
             return executor.awaitOne();

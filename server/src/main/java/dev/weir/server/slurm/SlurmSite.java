@@ -11,6 +11,7 @@ import dev.weir.server.access.ServerKey;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,6 +45,11 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
     @Override
     public long memory() {
         return Long.MAX_VALUE;
+    }
+
+    @Override
+    public Optional<String> variablesFile() {
+        return machine.variablesFile();
     }
 
     @Override

@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** This machine, as a site for steps. */
-public record Machine(Supplier<Map<String, String>> variables, Confinement confinement) implements Site {
+public record Machine(
+        Supplier<Map<String, String>> variables,
+        Confinement confinement,
+        @Override Optional<String> variablesFile) implements Site {
     public Machine(Map<String, String> environment) {
-        this(() -> environment, Confinement.NONE);
+        this(() -> environment, Confinement.NONE, Optional.empty());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.weir.engine.execution;
 
 import dev.weir.osd.Upload;
 import java.util.Map;
+import java.util.Optional;
 
 /** Where steps run. */
 public interface Site {
@@ -19,4 +20,7 @@ public interface Site {
 
     /** Whether a task may wait long for its turn. */
     boolean isQueue();
+
+    /** On a server, the file that gives steps their variables. A caller's own environment does not reach it. */
+    Optional<String> variablesFile();
 }

@@ -23,7 +23,6 @@ import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Packs;
 import dev.weir.osd.S3BlobStore;
 import dev.weir.osd.Targets;
-import dev.weir.osd.Upload;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -196,33 +195,28 @@ public final class Backup implements Archive, AutoCloseable {
 
     @Override
     public Intake intake() {
-        Upload upload = targets.upload();
-        return new Intake() {
-            @Override
-            public boolean contains(Digest digest) {
-                return upload.contains(digest);
-            }
+        return new OwnIntake();
+    }
 
-            @Override
-            public void add(Piece piece) {
-                upload.add(piece);
-            }
+    private final class OwnIntake extends Filling implements Intake {
+        OwnIntake() {
+            super(targets.upload());
+        }
 
-            @Override
-            public void replay(List<Commit> commits) {
-                index(upload.flush());
-                long last = commits.get(commits.size() - 1).number();
-                String key = String.format(
-                        Locale.ROOT, "commits/%019d-%019d", commits.get(0).number(), last);
-                Pack batch = new Pack(ByteBuffer.allocate(1 << 16));
-                for (Commit commit : commits) {
-                    byte[] record = Encoder.encode(commit.withPacks(List.of()));
-                    batch.add(new Piece(Digest.of(record), Encoding.PLAIN, ByteBuffer.wrap(record)));
-                }
-                blobs.put(key, batch.finish());
-                batches.put(last, key);
+        @Override
+        public void replay(List<Commit> commits) {
+            index(upload.flush());
+            long last = commits.get(commits.size() - 1).number();
+            String key = String.format(
+                    Locale.ROOT, "commits/%019d-%019d", commits.get(0).number(), last);
+            Pack batch = new Pack(ByteBuffer.allocate(1 << 16));
+            for (Commit commit : commits) {
+                byte[] record = Encoder.encode(commit.withPacks(List.of()));
+                batch.add(new Piece(Digest.of(record), Encoding.PLAIN, ByteBuffer.wrap(record)));
             }
-        };
+            blobs.put(key, batch.finish());
+            batches.put(last, key);
+        }
     }
 
     @Override

@@ -2,14 +2,12 @@ package dev.weir.node;
 
 import dev.weir.client.Care;
 import dev.weir.client.Mender;
-import dev.weir.content.Piece;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Submission;
 import dev.weir.metadata.care.Collector;
 import dev.weir.metadata.care.Inspection;
 import dev.weir.objects.Change;
 import dev.weir.objects.Content;
-import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.WeirException;
@@ -18,7 +16,6 @@ import dev.weir.objects.care.Collected;
 import dev.weir.objects.care.Health;
 import dev.weir.objects.care.Purge;
 import dev.weir.objects.propagation.Progress;
-import dev.weir.osd.Upload;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,23 +36,18 @@ record Keeper(Store store, Caller caller) implements Care {
 
     @Override
     public Mending mend() {
-        Upload upload = server().targets().freshUpload();
-        return new Mending() {
-            @Override
-            public boolean contains(Digest digest) {
-                return upload.contains(digest);
-            }
+        return new OwnMending();
+    }
 
-            @Override
-            public void add(Piece piece) {
-                upload.add(piece);
-            }
+    private final class OwnMending extends Filling implements Mending {
+        OwnMending() {
+            super(server().targets().freshUpload());
+        }
 
-            @Override
-            public void commit(List<Content> contents) {
-                store.restore(caller, upload, contents);
-            }
-        };
+        @Override
+        public void commit(List<Content> contents) {
+            store.restore(caller, upload, contents);
+        }
     }
 
     @Override

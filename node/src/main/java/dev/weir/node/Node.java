@@ -9,7 +9,6 @@ import dev.weir.client.Role;
 import dev.weir.client.Staging;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
-import dev.weir.content.Piece;
 import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
 import dev.weir.engine.PastRun;
@@ -19,7 +18,6 @@ import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
-import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
@@ -44,7 +42,6 @@ import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
 import dev.weir.objects.propagation.Supposition;
 import dev.weir.osd.Targets;
-import dev.weir.osd.Upload;
 import dev.weir.versioning.Moment;
 import java.time.ZoneId;
 import java.util.List;
@@ -264,28 +261,23 @@ final class Node implements Weir {
 
     @Override
     public Staging stage() {
-        Upload upload = server.targets().upload();
-        return new Staging() {
-            @Override
-            public boolean contains(Digest digest) {
-                return upload.contains(digest);
-            }
+        return new OwnStaging();
+    }
 
-            @Override
-            public void add(Piece piece) {
-                upload.add(piece);
-            }
+    private final class OwnStaging extends Filling implements Staging {
+        OwnStaging() {
+            super(server.targets().upload());
+        }
 
-            @Override
-            public Receipt commit(List<Edit> edits, String message, boolean awaited) {
-                return store.commit(caller, upload, new Order(edits, message, null, awaited));
-            }
+        @Override
+        public Receipt commit(List<Edit> edits, String message, boolean awaited) {
+            return store.commit(caller, upload, new Order(edits, message, null, awaited));
+        }
 
-            @Override
-            public void replay(List<Commit> commits) {
-                server.replay(commits, upload);
-            }
-        };
+        @Override
+        public void replay(List<Commit> commits) {
+            server.replay(commits, upload);
+        }
     }
 
     @Override

@@ -44,7 +44,8 @@ final class Sites {
     private List<Path> secrets() {
         List<Path> paths = new ArrayList<>(options.hidden());
         Path ownersTokens = Credentials.ownersTokens(options.environment());
-        paths.addAll(List.of(options.data(), ownersTokens, ownersTokens.resolve("../../.aws")));
+        paths.addAll(List.of(
+                options.data(), ownersTokens, ownersTokens.resolveSibling("weir"), ownersTokens.resolve("../../.aws")));
         paths.addAll(WAYS_OUT);
         options.tls().ifPresent(tls -> paths.add(tls.key()));
         if (!options.blobs().isEmpty() && !ProjectLayout.isAddress(options.blobs())) {

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Maps;
+import dev.weir.client.Archive;
+import dev.weir.client.Replication;
 import dev.weir.client.Settings;
 import dev.weir.client.Weir;
 import dev.weir.content.FileTree;
+import dev.weir.node.Backup;
+import dev.weir.objects.propagation.Progress;
 import dev.weir.osd.BlobStore;
 import dev.weir.osd.BlobStoreContract;
 import dev.weir.osd.S3BlobStore;
@@ -15,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
@@ -95,6 +100,25 @@ class S3BlobStoreTest extends BlobStoreContract {
         }
         try (Weir weir = Weir.open(folder.toString(), Settings.of(variables))) {
             assertThat(weir.read("b")).hasBinaryContent(bytes);
+        }
+    }
+
+    @Test
+    void aBackupInTheBucketIsContinuedAndRestored(@TempDir Path folder) {
+        try (Weir weir = Weir.create(folder.resolve("store"));
+                Weir restored = Weir.create(folder.resolve("restored"))) {
+            for (String text : List.of("one", "two")) {
+                weir.put("a", text.getBytes(UTF_8));
+                try (Backup backup = Backup.open(address, variables, true)) {
+                    assertThat(new Replication(Archive.of(weir), backup).run(Progress.NONE))
+                            .isEqualTo(1);
+                }
+            }
+            try (Backup backup = Backup.open(address, variables, false)) {
+                new Replication(backup, Archive.of(restored)).run(Progress.NONE);
+            }
+            assertThat(restored.read("a@1")).hasContent("one");
+            assertThat(restored.log(".", 9)).isEqualTo(weir.log(".", 9));
         }
     }
 }

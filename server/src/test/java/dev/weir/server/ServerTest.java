@@ -10,6 +10,9 @@ import dev.weir.client.Settings;
 import dev.weir.client.Staging;
 import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
+import dev.weir.client.remote.Address;
+import dev.weir.client.remote.Credentials;
+import dev.weir.client.remote.Link;
 import dev.weir.content.ContentWriter;
 import dev.weir.content.Encoding;
 import dev.weir.content.FileTree;
@@ -28,6 +31,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +43,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerTest {
@@ -196,5 +202,20 @@ class ServerTest {
                         Set.of(),
                         Map.of()))
                 .hasMessageContaining("--tls-cert");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"33, at most 32 MiB", "257, may have 256 MiB"})
+    void aPackOrARequestPastItsLimitIsRefusedByName(int mebibytes, String limit) {
+        byte[] chunk = new byte[1 << 20];
+        Piece piece = new Piece(Digest.of(chunk), Encoding.PLAIN, ByteBuffer.wrap(chunk));
+        try (Link link = new Link(
+                Address.parse(lab.address("p")),
+                new Credentials(lab.token("p", Role.WRITE), ""),
+                Duration.ZERO,
+                false)) {
+            assertThatThrownBy(() -> link.transfer().write(Collections.nCopies(mebibytes, piece)))
+                    .hasMessageContaining(limit);
+        }
     }
 }

@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * @param servers metadata servers, each as {@code HOST:PORT}
  */
 public record Address(List<String> servers, String project) {
-    public static final int USUAL_PORT = 7420;
+    private static final int USUAL_PORT = 7420;
+    private static final Pattern PROJECT = Pattern.compile("[a-z0-9][a-z0-9._-]{0,63}");
 
     public static Address parse(String text) {
         Matcher parts = Pattern.compile("(?i)weir://([^/@]+)/([^/]+)/?").matcher(text.strip());
@@ -56,7 +57,7 @@ public record Address(List<String> servers, String project) {
     }
 
     public static boolean isProject(String name) {
-        return name.matches("[a-z0-9][a-z0-9._-]{0,63}");
+        return PROJECT.matcher(name).matches();
     }
 
     public static String requireProject(String name) {

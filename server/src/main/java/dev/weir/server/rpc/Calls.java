@@ -92,8 +92,8 @@ public final class Calls {
     private <Q> ServerCall.Listener<Q> identified(
             ServerCall<Q, ?> call, Metadata headers, Function<Principal, ServerCall.Listener<Q>> next) {
         long started = System.nanoTime();
-        String token =
-                Objects.toString(headers.get(Envelope.AUTHORIZATION), "").replaceFirst("^" + Envelope.BEARER, "");
+        String header = Objects.toString(headers.get(Envelope.AUTHORIZATION), "");
+        String token = header.substring(header.indexOf(' ') + 1);
         try {
             Optional<Principal> principal = door.identify(token);
             if (principal.isPresent()) {

@@ -55,6 +55,7 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -372,7 +373,7 @@ public abstract class ClientContract {
                         .freed())
                 .hasToString("[b@2, b@1]");
         assertThatThrownBy(() -> read("b@1")).hasMessageContaining("was freed");
-        weir.reproduce(weir.latest().file("b@1"), 0, Progress.NONE);
+        Stream.of("b@1", "b@2").forEach(freed -> weir.reproduce(weir.latest().file(freed), 0, Progress.NONE));
         assertThat(care.previewPurge(weir.latest().file("a@2"), false).builtOn())
                 .hasToString("[b@2]");
         care.purge(weir.latest().file("a@2"), false, "by mistake", Progress.NONE);

@@ -332,13 +332,14 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
               <SE_AVOID_STATS>true</SE_AVOID_STATS>
               <SE_OFFLINE>true</SE_OFFLINE>
             </environmentVariables>
             <systemPropertyVariables>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <junit.jupiter.execution.timeout.default>3m</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>

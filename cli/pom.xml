@@ -182,6 +182,22 @@
               <includes>
                 <include>**/*IT.java</include>
               </includes>
+              <excludes>
+                <exclude>**/FaultsIT.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- It starts two dozen processes, and needs the machine to itself. -->
+          <execution>
+            <id>faults</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/FaultsIT.java</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

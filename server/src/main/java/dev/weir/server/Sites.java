@@ -3,7 +3,6 @@ package dev.weir.server;
 import dev.weir.client.ProjectLayout;
 import dev.weir.client.remote.Address;
 import dev.weir.client.remote.Credentials;
-import dev.weir.engine.definition.StepVariables;
 import dev.weir.engine.execution.Confinement;
 import dev.weir.engine.execution.Machine;
 import dev.weir.engine.execution.Site;
@@ -14,7 +13,6 @@ import dev.weir.server.slurm.Slurm;
 import dev.weir.server.slurm.SlurmSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,8 +68,7 @@ final class Sites {
 
     /** Of the server's own environment, only what says where software is. */
     private Map<String, String> variablesOf(String project) {
-        Map<String, String> variables = new HashMap<>(options.environment());
-        variables.keySet().removeIf(variable -> !StepVariables.isAmbient(variable) && !variable.equals("WEIR_SCRATCH"));
+        Map<String, String> variables = Machine.ambientPartOf(options.environment());
         new FolderBlobStore(options.data())
                 .text(variablesFile(project)).stream()
                         .flatMap(String::lines)

@@ -1,7 +1,6 @@
 package dev.weir.server.slurm;
 
 import dev.weir.client.remote.Address;
-import dev.weir.engine.definition.StepVariables;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Machine;
 import dev.weir.engine.execution.Site;
@@ -9,7 +8,6 @@ import dev.weir.engine.execution.Task;
 import dev.weir.osd.Upload;
 import dev.weir.server.access.ServerKey;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -58,8 +56,7 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
     }
 
     Jobs.Assignment assign(Task task) {
-        Map<String, String> ambient = new HashMap<>(environment());
-        ambient.keySet().removeIf(variable -> !StepVariables.isAmbient(variable) && !variable.equals("WEIR_SCRATCH"));
+        Map<String, String> ambient = Machine.ambientPartOf(environment());
         return new Jobs.Assignment(
                 task,
                 ambient,

@@ -2,10 +2,12 @@ package dev.weir.engine.execution;
 
 import dev.weir.content.PieceSink;
 import dev.weir.content.PieceSource;
+import dev.weir.engine.definition.StepVariables;
 import dev.weir.osd.Upload;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -46,6 +48,13 @@ public record Machine(
     @Override
     public boolean isQueue() {
         return false;
+    }
+
+    /** The part of an environment that says where software and scratch space are. */
+    public static Map<String, String> ambientPartOf(Map<String, String> environment) {
+        Map<String, String> ambient = new HashMap<>(environment);
+        ambient.keySet().removeIf(variable -> !StepVariables.isAmbient(variable) && !variable.equals("WEIR_SCRATCH"));
+        return ambient;
     }
 
     Path newScratchFolder() throws IOException {

@@ -1,5 +1,8 @@
 package dev.weir.engine;
 
+import dev.weir.objects.JobId;
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.content.ContentWriter;
 import dev.weir.engine.definition.Step;
 import dev.weir.metadata.LockFile;
@@ -43,26 +46,40 @@ final class Ledger implements AutoCloseable {
     private final List<Consumer<Publication>> pending = new ArrayList<>();
     private final Set<String> steps = new LinkedHashSet<>();
     private final Set<String> deferred = new LinkedHashSet<>();
-    private final List<LockFile.Held> claims = new ArrayList<>();
+    private final Claims claims;
+    /** Every claim of the wave, from the moment that it is taken, so that no failure can leave one behind. */
+    private final Map<JobId, LockFile.Held> claimed = new HashMap<>();
+
+    private final List<JobId> ended = new ArrayList<>();
     private final Map<Step, Content> processes = new HashMap<>();
     private long due;
     private long position;
     private boolean disturbed;
 
-    Ledger(Propagation propagation, Snapshot snapshot, String author) {
+    Ledger(Propagation propagation, Snapshot snapshot, Claims claims, String author) { this.claims = claims;
         this.propagation = propagation;
         this.snapshot = snapshot;
         this.author = author;
         this.position = snapshot.position();
     }
 
-    void add(Result result, LockFile.Held claim) {
+    /** Says no if another wave has the job. */
+    boolean claim(JobId job) {
+        claims.tryClaim(job).ifPresent(claim -> claimed.put(job, claim));
+        return claimed.containsKey(job);
+    }
+
+    void release(JobId job) {
+        requireNonNull(claimed.remove(job)).close();
+    }
+
+    void add(Result result) {
         Job job = result.job();
         if (!processes.containsKey(job.step())) {
             byte[] manifest = job.process().manifest().bytes();
             processes.put(job.step(), ContentWriter.store(propagation.upload(), manifest, Content.Mode.FILE));
         }
-        claims.add(claim);
+        ended.add(job.id());
         steps.add(job.step().name());
         // A long run is worth a commit of its own, at once.
         long worked = result.outcome() == Run.Outcome.REUSED
@@ -124,8 +141,7 @@ final class Ledger implements AutoCloseable {
                 }))
                 .position();
         pending.clear();
-        steps.clear();
-        close();
+        steps.clear(); ended.forEach(this::release); ended.clear();
     }
 
     private static String listOf(Set<String> names) {
@@ -139,7 +155,6 @@ final class Ledger implements AutoCloseable {
 
     @Override
     public void close() {
-        claims.forEach(LockFile.Held::close);
-        claims.clear();
+        claimed.values().forEach(LockFile.Held::close);
     }
 }

@@ -39,11 +39,11 @@ final class Wave implements AutoCloseable {
     private static final Duration CLAIM_RETRY = Duration.ofMillis(20);
     private static final Duration IDLE = Duration.ofMinutes(1);
 
-    private record Running(Job job, String reason, LockFile.Held claim) {}
+    private record Running(Job job, String reason) {}
 
     private final Propagation propagation;
     private final Plan plan;
-    private final Claims claims;
+    
     private final Progress progress;
     private final View view;
     private final Planner planner;
@@ -60,12 +60,12 @@ final class Wave implements AutoCloseable {
     Wave(Propagation propagation, Plan plan, Snapshot snapshot, Claims claims, String author, Progress progress) {
         this.propagation = propagation;
         this.plan = plan;
-        this.claims = claims;
+        
         this.progress = progress;
         this.view = new View(snapshot);
         this.planner = new Planner(
                 plan, view, propagation, propagation.server().holds().openAt(snapshot.position()), Map.of());
-        this.ledger = new Ledger(propagation, snapshot, author);
+        this.ledger = new Ledger(propagation, snapshot, claims, author);
         this.findings = new Findings(progress);
         this.arbiter =
                 new Arbiter(plan, view, planner, propagation, findings.report().notices(), JobReport.Action.DEFERRED);
@@ -131,33 +131,25 @@ final class Wave implements AutoCloseable {
 
     private void start(Job job, Schedule schedule) {
         foundWork = true;
-        LockFile.Held claim = claims.tryClaim(job.id()).orElse(null);
-        if (claim == null) {
+        if (!ledger.claim(job.id())) {
             contended.add(job);
             if (announced.add(job.id())) {
                 progress.waiting(job.id());
             }
             return;
         }
-        boolean handedOn = false;
-        try {
-            // Whoever held the claim before has committed by now, so the record read here is the last word.
-            propagation.server().latest();
-            JobRecord record = propagation.server().jobs().find(job.id()).orElse(null);
-            if (settledElsewhere(job, record) || lacksSecret(job)) {
-                schedule.settle(job);
-            } else {
-                work(new Running(job, arbiter.reason(job, record), claim), record, schedule);
-                handedOn = true;
-            }
-        } finally {
-            if (!handedOn) {
-                claim.close();
-            }
+        // Whoever held the claim before has committed by now, so the record read here is the last word.
+        propagation.server().latest();
+        JobRecord record = propagation.server().jobs().find(job.id()).orElse(null);
+        if (settledElsewhere(job, record) || lacksSecret(job)) {
+            ledger.release(job.id());
+            schedule.settle(job);
+        } else {
+            work(new Running(job, arbiter.reason(job, record)), record, schedule);
         }
     }
 
-    /** Takes what another wave has made of this job since this one began, if that leaves nothing to do. */
+/** Takes what another wave has made of this job since this one began, if that leaves nothing to do. */
     private boolean settledElsewhere(Job job, @Nullable JobRecord record) {
         if (record == null) {
             return false;
@@ -223,14 +215,14 @@ final class Wave implements AutoCloseable {
                 .map(source -> execution.failedBecause("the source " + source + " is in the way of its outputs"))
                 .orElse(execution);
         if (!judged.succeeded()) {
-            ledger.add(new Ledger.Result(job, Run.Outcome.FAILED, done.reason(), judged, List.of()), done.claim());
+            ledger.add(new Ledger.Result(job, Run.Outcome.FAILED, done.reason(), judged, List.of()));
             findings.add(planner.fail(job.id(), job.outputs(), judged.failure(), judged));
             return;
         }
         List<Artifact> files = Artifact.derived(made);
         screen(files);
         List<Bundle> outputs = view.replace(job.outputs(), files);
-        ledger.add(new Ledger.Result(job, outcome, done.reason(), execution, outputs), done.claim());
+        ledger.add(new Ledger.Result(job, outcome, done.reason(), execution, outputs));
         findings.add(
                 outcome == Run.Outcome.RAN
                         ? job.report(JobReport.Action.RAN, done.reason(), execution)
@@ -265,10 +257,7 @@ final class Wave implements AutoCloseable {
 
     @Override
     public void close() {
-        running.values().forEach(abandoned -> {
-            propagation.underWay().remove(abandoned.job().id());
-            abandoned.claim().close();
-        });
+        running.values().forEach(abandoned -> propagation.underWay().remove(abandoned.job().id()));
         ledger.close();
     }
 }

@@ -12,6 +12,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.weir</groupId>
+      <artifactId>provenance-objects</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>

@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param changed the inode's change time, in nanoseconds since 1970; a user cannot set it
  */
 public record FileStamp(int unixMode, long size, long inode, long modified, long changed) {
-    /** The length of {@link #write}'s form. */
-    public static final int BYTES = Integer.BYTES + 4 * Long.BYTES;
+    
 
     private static final int TYPE_BITS = 0xf000;
     private static final int FOLDER = 0x4000;
@@ -57,17 +56,9 @@ public record FileStamp(int unixMode, long size, long inode, long modified, long
         }
     }
 
-    public static FileStamp read(ByteBuffer buffer) {
-        return new FileStamp(buffer.getInt(), buffer.getLong(), buffer.getLong(), buffer.getLong(), buffer.getLong());
-    }
 
-    public ByteBuffer write(ByteBuffer buffer) {
-        return buffer.putInt(unixMode)
-                .putLong(size)
-                .putLong(inode)
-                .putLong(modified)
-                .putLong(changed);
-    }
+
+
 
     public boolean isFolder() {
         return (unixMode & TYPE_BITS) == FOLDER;

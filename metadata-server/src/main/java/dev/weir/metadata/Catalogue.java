@@ -10,7 +10,11 @@ import java.util.List;
 
 /** The metadata server's own index, in one SQLite file. Each commit reaches all of its parts in one transaction. */
 final class Catalogue implements AutoCloseable {
-    final NameIndex names;
+    /** Raised with any change to what a part keeps. */
+ private static final int LAYOUT = 1;
+
+ final NameIndex names;
+ final RenameIndex renames;
     final JobIndex jobs;
     final CommitIndex commits;
     final FolderUseIndex folderUses;
@@ -21,16 +25,8 @@ final class Catalogue implements AutoCloseable {
     private final Database database;
 
     Catalogue(Path file, PieceSource store) {
-        database = Database.open(
-                file,
-                NameIndex.SCHEMA
-                        + JobIndex.SCHEMA
-                        + CommitIndex.SCHEMA
-                        + FolderUseIndex.SCHEMA
-                        + HoldIndex.SCHEMA
-                        + RulingIndex.SCHEMA
-                        + ErasureIndex.SCHEMA);
-        names = new NameIndex(database);
+        database = Database.open(file, LAYOUT);
+names = new NameIndex(database); renames = new RenameIndex(database);
         jobs = new JobIndex(database);
         commits = new CommitIndex(database);
         folderUses = new FolderUseIndex(database);
@@ -54,7 +50,7 @@ final class Catalogue implements AutoCloseable {
     private void apply(Commit commit, Journal.Cursor end) {
         commits.add(commit, end);
         for (Change change : commit.changes()) {
-            names.apply(change, commit.number());
+            names.apply(change, commit.number()); renames.apply(change, commit.number());
             jobs.apply(change);
             commits.apply(change);
             folderUses.apply(change);
@@ -65,7 +61,7 @@ final class Catalogue implements AutoCloseable {
     }
 
     IndexPrint print() {
-        return IndexPrint.of(database.file(), own -> own.number("SELECT max(position) FROM commits"));
+        return IndexPrint.of(database, own -> new CommitIndex(own).end().position());
     }
 
     void replaceWith(Path file) {

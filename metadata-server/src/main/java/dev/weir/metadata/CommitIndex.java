@@ -1,12 +1,17 @@
 package dev.weir.metadata;
 
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Tuple;
+import java.util.stream.Collectors;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
-import dev.weir.sqlite.Seal;
 import dev.weir.versioning.Moment;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -16,93 +21,77 @@ import java.util.UUID;
 
 /** Who made each commit and when, where it ends in the journal, and the tags that name it. */
 public final class CommitIndex {
-    static final String SCHEMA = """
-            CREATE TABLE commits (position INTEGER PRIMARY KEY, time INTEGER NOT NULL, author TEXT NOT NULL,
-                message TEXT NOT NULL, journal_offset INTEGER NOT NULL, hash BLOB NOT NULL);
-            CREATE TABLE requests (id BLOB PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
-            CREATE TABLE tags (tag TEXT PRIMARY KEY, position BLOB NOT NULL) WITHOUT ROWID;
-            """;
 
-    private final Database database;
+    /** Position: the journal's offset and hash after it, time, author, message. */
+    private final Table commits;
+    /** Request: the commit that it made. */
+    private final Table requests;
+
+    private final Table tags;
 
     CommitIndex(Database database) {
-        this.database = database;
+        commits = database.table('c');
+        requests = database.table('q');
+        tags = database.table('g');
     }
 
     /** The commit that a request made; 0 if it has made none. */
     long answerTo(UUID request) {
-        return database.number("SELECT position FROM requests WHERE id = ?", (Object) Guids.toBytes(request));
+        return requests.get(new Tuple().add(request)).map(Fields::number).orElse(0L);
     }
 
     void add(Commit commit, Journal.Cursor end) {
         Commit.Header header = commit.header();
         if (commit.request() != null) {
-            database.update(
-                    "INSERT OR IGNORE INTO requests VALUES (?, ?)", Guids.toBytes(commit.request()), header.number());
+            requests.put(new Tuple().add(commit.request()), new Tuple().add(header.number()));
         }
-        database.update(
-                "INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?)",
-                header.number(),
-                header.time().toEpochMilli(),
-                header.author(),
-                header.message(),
-                end.offset(),
-                Seal.close(end.hash().toBytes(), Long.hashCode(header.number()) + Long.hashCode(end.offset())));
+        commits.put(
+                new Tuple().add(header.number()),
+                new Tuple().add(end.offset()).add(end.hash()).add(header.time().toEpochMilli()).add(header.author()).add(header.message()));
     }
 
     void apply(Change change) {
         if (change instanceof Change.Tagged tagged) {
-            database.update("DELETE FROM tags WHERE tag = ?", tagged.tag());
-            if (tagged.commit() != null) {
-                database.update(
-                        "INSERT INTO tags VALUES (?, ?)",
-                        tagged.tag(),
-                        Seal.close(tagged.commit(), tagged.tag().hashCode()));
+            if (tagged.commit() == null) {
+                tags.remove(new Tuple().add(tagged.tag()));
+            } else {
+                tags.put(new Tuple().add(tagged.tag()), new Tuple().add(tagged.commit()));
             }
         }
     }
 
     /** The place after a commit, or after the last one that the catalogue has. */
     Journal.Cursor cursor(long atMost) {
-        return database.find(
-                        "SELECT position, journal_offset, hash FROM commits WHERE position <= ?"
-                                + " ORDER BY position DESC LIMIT 1",
-                        row -> new Journal.Cursor(
-                                row.getLong(1),
-                                row.getLong(2),
-                                Digest.read(ByteBuffer.wrap(Seal.open(
-                                        row.getBytes(3),
-                                        Long.hashCode(row.getLong(1)) + Long.hashCode(row.getLong(2)))))),
-                        atMost)
+        return commits.all()
+                .through(new Tuple().add(Math.max(0, atMost)))
+                .backwards()
+                .first(CommitIndex::cursor)
                 .orElse(Journal.Cursor.START);
     }
 
-    Journal.Cursor end() {
+    private static Journal.Cursor cursor(Fields row) {
+        return new Journal.Cursor(row.number(), row.number(), row.digest());
+    }
+
+    private static Commit.Header header(Fields row) {
+        return new Commit.Header(cursor(row).position(), Instant.ofEpochMilli(row.number()), row.text(), row.text());
+    }
+
+Journal.Cursor end() {
         return cursor(Long.MAX_VALUE);
     }
 
     public Commit.Header header(long commit) {
-        return database.find(
-                        "SELECT time, author, message FROM commits WHERE position = ?",
-                        row -> new Commit.Header(
-                                commit, Instant.ofEpochMilli(row.getLong(1)), row.getString(2), row.getString(3)),
-                        commit)
-                .orElseThrow(() ->
+        Tuple key = new Tuple().add(commit);
+ return commits.all().from(key).through(key).first(CommitIndex::header)
+.orElseThrow(() ->
                         WeirException.notFound("there is no commit " + commit + "; the latest is " + end().position()));
     }
 
     /** The commit that each tag names, sorted by tag. */
     public Map<String, Long> tags() {
-        Map<String, Long> tags = new TreeMap<>();
-        database.list(
-                        "SELECT tag, position FROM tags",
-                        row -> Map.entry(
-                                row.getString(1),
-                                Seal.openNumber(
-                                        row.getBytes(2), row.getString(1).hashCode())))
-                .forEach(tag -> tags.put(tag.getKey(), tag.getValue()));
-        return tags;
-    }
+        return new TreeMap<>(tags.all().<Map<String, Long>>read(rows -> rows.collect(Collectors.toMap(Fields::text, Fields::number))));
+}
 
     /** The number of the commit that a moment means. */
     public long resolve(Moment moment) {
@@ -134,6 +123,10 @@ public final class CommitIndex {
             return commit;
         }
         Instant time = ((Moment.AtTime) moment).time();
-        return database.number("SELECT max(position) FROM commits WHERE time <= ?", time.toEpochMilli());
+        return commits.all()
+                .backwards()
+                .read(rows -> rows.map(CommitIndex::header).filter(commit -> !commit.time().isAfter(time)).findFirst())
+                .map(Commit.Header::number)
+                .orElse(0L);
     }
 }

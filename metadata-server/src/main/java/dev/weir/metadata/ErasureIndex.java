@@ -1,78 +1,71 @@
 package dev.weir.metadata;
 
-import dev.weir.objects.Change;
+import dev.weir.objects.Encoder;
+import dev.weir.sqlite.Fields;
+import java.util.UUID;
+import dev.weir.sqlite.Tuple;
+import dev.weir.sqlite.Database;
 import dev.weir.objects.Decoder;
 import dev.weir.objects.Digest;
-import dev.weir.objects.Encoder;
-import dev.weir.objects.Guids;
-import dev.weir.sqlite.Database;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.List;
+
+import dev.weir.sqlite.Table;
+import dev.weir.objects.Change;
 
 /** The packs that have been condemned, and the content that has been erased. */
 public final class ErasureIndex {
-    static final String SCHEMA = """
-            CREATE TABLE condemned (pack BLOB PRIMARY KEY, position INTEGER NOT NULL) WITHOUT ROWID;
-            CREATE TABLE erasures (digest BLOB NOT NULL, object BLOB NOT NULL, position INTEGER NOT NULL, record BLOB NOT NULL);
-            CREATE INDEX erasures_by_digest ON erasures (digest);
-            CREATE INDEX erasures_by_object ON erasures (object);
-            """;
-
     public record Erasure(long commit, Change.Erased change) {}
 
-    private final Database database;
+    private final Table condemned;
+    /** The commits that condemned packs. */
+    private final Table collections;
+    /** Digest: its last erasure. */
+    private final Table byDigest;
+    /** Object and a count: erasure. */
+    private final Table byObject;
 
     ErasureIndex(Database database) {
-        this.database = database;
+        condemned = database.table('x');
+        collections = database.table('X');
+        byDigest = database.table('e');
+        byObject = database.table('E');
     }
 
     void apply(Change change, long commit) {
-        if (change instanceof Change.Condemned condemned) {
-            condemned
-                    .packs()
-                    .forEach(pack -> database.update(
-                            "INSERT OR IGNORE INTO condemned VALUES (?, ?)", Guids.toBytes(pack), commit));
+        if (change instanceof Change.Condemned gone) {
+            gone.packs().forEach(pack -> condemned.add(new Tuple().add(pack)));
+            collections.add(new Tuple().add(commit));
         } else if (change instanceof Change.Erased erased) {
-            database.update(
-                    "INSERT INTO erasures VALUES (?, ?, ?, ?)",
-                    erased.content().digest().toBytes(),
-                    Guids.toBytes(erased.version().id().object()),
-                    commit,
-                    Encoder.encode(erased));
+            Tuple erasure = new Tuple().add(commit).end(Encoder.encode(erased));
+            byDigest.put(new Tuple().add(erased.content().digest()), erasure);
+            byObject.append(new Tuple().add(erased.version().id().object()), erasure);
         }
     }
 
     boolean isCondemned(UUID pack) {
-        return database.number("SELECT position FROM condemned WHERE pack = ?", (Object) Guids.toBytes(pack)) > 0;
+        return condemned.get(new Tuple().add(pack)).isPresent();
     }
 
     /** The last commit that condemned a pack; 0 if none has. */
     public long lastCollection() {
-        return database.number("SELECT max(position) FROM condemned");
+        return collections.all().backwards().first(Fields::number).orElse(0L);
     }
 
     public boolean isEmpty() {
-        return database.number("SELECT 1 FROM erasures LIMIT 1") == 0;
+        return byDigest.all().first(Fields::digest).isEmpty();
     }
 
     /** The last erasure of some bytes, which may have been stored again since. */
     public Optional<Erasure> last(Digest content) {
-        return database.find(
-                "SELECT position, record FROM erasures WHERE digest = ? ORDER BY rowid DESC LIMIT 1",
-                ErasureIndex::erasure,
-                (Object) content.toBytes());
+        return byDigest.get(new Tuple().add(content)).map(ErasureIndex::erasure);
     }
 
     public List<Erasure> of(UUID object) {
-        return database.list(
-                "SELECT position, record FROM erasures WHERE object = ? ORDER BY rowid", ErasureIndex::erasure, (Object)
-                        Guids.toBytes(object));
+        return byObject.appended(new Tuple().add(object)).list(ErasureIndex::erasure);
     }
 
-    private static Erasure erasure(ResultSet row) throws SQLException {
-        return new Erasure(row.getLong(1), Decoder.erased(row.getBytes(2)));
+    private static Erasure erasure(Fields row) {
+        return new Erasure(row.number(), Decoder.erased(row.rest()));
     }
 }

@@ -1,34 +1,36 @@
 package dev.weir.metadata;
 
-import dev.weir.objects.Change;
-import dev.weir.objects.FolderPin;
-import dev.weir.objects.Guids;
-import dev.weir.objects.Name;
-import dev.weir.objects.Pin;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Tuple;
 import dev.weir.objects.Run;
-import dev.weir.objects.Version;
-import dev.weir.objects.VersionId;
-import dev.weir.osd.Users;
-import dev.weir.sqlite.Database;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
+import dev.weir.objects.Pin;
+import dev.weir.sqlite.Database;
+import dev.weir.objects.Name;
 import java.util.Set;
+import java.util.ArrayList;
+import dev.weir.objects.Version;
+import dev.weir.osd.Users;
+import dev.weir.objects.FolderPin;
+import java.util.List;
+import dev.weir.objects.VersionId;
+
+import dev.weir.sqlite.Table;
+import dev.weir.objects.Change;
 
 /**
  * Who used each folder, and as of which commit. A folder's files get no {@code used-by} link of their own, which would
  * cost space for every file on every run.
  */
 final class FolderUseIndex {
-    static final String SCHEMA = """
-            CREATE TABLE folder_uses (folder TEXT, as_of INTEGER, user BLOB, user_number INTEGER,
-                PRIMARY KEY (folder, as_of, user, user_number)) WITHOUT ROWID;
-            """;
+    /** Folder, commit and user. */
+    private final Table uses;
 
-    private final Database database;
+    private final Table folders;
 
     FolderUseIndex(Database database) {
-        this.database = database;
+        uses = database.table('u');
+        folders = database.table('U');
     }
 
     void apply(Change change) {
@@ -42,12 +44,8 @@ final class FolderUseIndex {
     private void add(List<Pin> pins, VersionId user) {
         for (Pin pin : pins) {
             if (pin instanceof FolderPin folder) {
-                database.update(
-                        "INSERT OR IGNORE INTO folder_uses VALUES (?, ?, ?, ?)",
-                        folder.name().toString(),
-                        folder.asOf(),
-                        Guids.toBytes(user.object()),
-                        user.number());
+                uses.add(new Tuple().add(folder.name()).add(folder.asOf()).add(user));
+                folders.add(new Tuple().add(folder.name()));
             }
         }
     }
@@ -56,18 +54,16 @@ final class FolderUseIndex {
     List<VersionId> during(NameIndex.Span span) {
         List<VersionId> users = new ArrayList<>();
         for (Name folder = span.entry().name().parent(); !folder.isRoot(); folder = folder.parent()) {
-            users.addAll(database.list(
-                    "SELECT user, user_number FROM folder_uses WHERE folder = ? AND as_of >= ? AND as_of < ?",
-                    Users::readId,
-                    folder.toString(),
-                    span.since(),
-                    span.until()));
+            users.addAll(uses.under(new Tuple().add(folder))
+                    .from(new Tuple().add(folder).add(span.since()))
+                    .through(new Tuple().add(folder).add(span.until() - 1))
+                    .skipping(Long.BYTES)
+                    .list(Fields::version));
         }
         return users;
     }
 
     Set<Name> folders() {
-        return new HashSet<>(
-                database.list("SELECT DISTINCT folder FROM folder_uses", row -> Name.trusted(row.getString(1))));
+        return new HashSet<>(folders.all().list(Fields::name));
     }
 }

@@ -1,5 +1,12 @@
 package dev.weir.metadata;
 
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Tuple;
+import dev.weir.sqlite.Scan;
+import java.util.Comparator;
+
+import dev.weir.sqlite.Table;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentReader;
@@ -23,38 +30,41 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Every version that has been held, and what became of it. There are few. */
 public final class HoldIndex {
-    static final String SCHEMA = """
-            CREATE TABLE holds (object BLOB NOT NULL, number INTEGER NOT NULL, version BLOB NOT NULL,
-                outcome TEXT NOT NULL, settled INTEGER NOT NULL, UNIQUE (object, number));
-            """;
 
-    private static final String SELECT = "SELECT version, outcome, settled FROM holds ";
+    private record Row(Hold.Outcome outcome, long settled, Version version) {
+        static Row read(Fields row) {
+            return new Row(Hold.Outcome.valueOf(row.text()), row.number(), Decoder.version(row.rest()));
+        }
+    }
 
-    private final Database database;
-    private final PieceSource store;
+    /** A version's id: row. */
+    private final Table holds;
+    
+
+private final PieceSource store;
     private final Map<Content, String> reasons = new ConcurrentHashMap<>();
 
     HoldIndex(Database database, PieceSource store) {
-        this.database = database;
+        this.holds = database.table('h');
+ 
         this.store = store;
     }
 
     void apply(Change change, long commit) {
         if (change instanceof Version version && version.hold() != null) {
-            database.update(
-                    "INSERT INTO holds VALUES (?, ?, ?, 'OPEN', 0)",
-                    Guids.toBytes(version.id().object()),
-                    version.id().number(),
-                    Encoder.encode(version));
+            put(new Row(Hold.Outcome.OPEN, 0, version));
         } else if (change instanceof Change.Settled settled) {
-            database.update(
-                    "UPDATE holds SET outcome = ?, settled = ? WHERE object = ? AND number = ?",
-                    settled.outcome().name(),
-                    commit,
-                    Guids.toBytes(settled.entry().id().object()),
-                    settled.entry().version());
+            Row held = Row.read(holds.get(new Tuple().add(settled.entry().id())).orElseThrow());
+            put(new Row(settled.outcome(), commit, held.version));
         }
     }
+
+    private void put(Row row) {
+        holds.put(
+                new Tuple().add(row.version.id()),
+                new Tuple().add(row.outcome.name()).add(row.settled).end(Encoder.encode(row.version)));
+    }
+
 
     /** A lost reason must not make the project unusable. */
     private String reason(Content text) {
@@ -70,12 +80,12 @@ public final class HoldIndex {
 
     /** Oldest first. */
     public List<Hold> all() {
-        return select("ORDER BY rowid");
+        return select(holds.all().skipping(Guids.BYTES + Integer.BYTES));
     }
 
     /** An object's holds, oldest first. */
     public List<Hold> of(UUID object) {
-        return select("WHERE object = ? ORDER BY number", (Object) Guids.toBytes(object));
+        return select(holds.under(new Tuple().add(object)).skipping(Integer.BYTES));
     }
 
     public Optional<Hold> find(VersionId version) {
@@ -85,29 +95,16 @@ public final class HoldIndex {
     }
 
     public List<Hold> openAt(long position) {
-        List<Hold> holds = all();
-        holds.removeIf(hold -> !hold.wasOpenAt(position));
-        return holds;
+        List<Hold> open = all(); open.removeIf(hold -> !hold.wasOpenAt(position)); return open;
     }
 
     /** Reasons are read once the database is free again, since they may lie on another machine. */
-    private List<Hold> select(String clauses, Object... arguments) {
-        record Row(Version version, Hold.Outcome outcome, long settled) {}
-        List<Hold> holds = new ArrayList<>();
-        for (Row row : database.list(
-                SELECT + clauses,
-                result -> new Row(
-                        Decoder.version(result.getBytes(1)),
-                        Hold.Outcome.valueOf(result.getString(2)),
-                        result.getLong(3)),
-                arguments)) {
-            holds.add(new Hold(
-                    row.version.entry(),
-                    reason(requireNonNull(row.version.hold())),
-                    row.version.commit(),
-                    row.outcome,
-                    row.settled));
+    private List<Hold> select(Scan scan) {
+        List<Hold> found = new ArrayList<>();
+        for (Row row : scan.list(Row::read)) {
+            found.add(new Hold(row.version.entry(), reason(requireNonNull(row.version.hold())), row.version.commit(), row.outcome, row.settled));
         }
-        return holds;
+        found.sort(Comparator.comparingLong(Hold::commit).thenComparing(hold -> hold.entry().name()));
+        return found;
     }
 }

@@ -1,5 +1,12 @@
 package dev.weir.metadata;
 
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Tuple;
+import java.util.stream.Collectors;
+import dev.weir.objects.Entry;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.objects.Change;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
@@ -11,8 +18,6 @@ import dev.weir.objects.VersionId;
 import dev.weir.osd.Users;
 import dev.weir.sqlite.Database;
 import java.nio.ByteBuffer;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,109 +31,88 @@ import org.jspecify.annotations.Nullable;
 
 /** The last runs of each job, and of each recorded derivation's outputs. Staleness is computed from these. */
 public final class JobIndex {
-    static final String SCHEMA = """
-            CREATE TABLE jobs (job TEXT PRIMARY KEY, good BLOB, failed BLOB, wave INTEGER NOT NULL,
-                position INTEGER NOT NULL, outputs TEXT NOT NULL) WITHOUT ROWID;
-            CREATE TABLE recorded (object BLOB PRIMARY KEY, number INTEGER NOT NULL, run BLOB NOT NULL) WITHOUT ROWID;
-            """;
 
-    /** No name, step or matched value holds a control character. */
-    private static final String SEPARATOR = "\n";
-
-    private final Database database;
+    /** Job: its good and its failed attempt, wave, commit, outputs. */
+    private final Table jobs;
+    /** Object: its last recorded version, and the run. */
+    private final Table recorded;
 
     JobIndex(Database database) {
-        this.database = database;
+        jobs = database.table('j');
+        recorded = database.table('J');
     }
 
     void apply(Change change) {
         if (change instanceof Change.Retired retired) {
-            database.update("DELETE FROM jobs WHERE job = ?", key(retired.job()));
+            jobs.remove(keyOf(retired.job()));
         } else if (change instanceof Run run && run.outcome() == Run.Outcome.RECORDED) {
             for (Pin output : run.outputs()) {
-                output.listed().forEach(entry -> addRecorded(entry.id(), run));
+                for (Entry entry : output.listed()) {
+                    recorded.put(new Tuple().add(entry.id().object()), new Tuple().add(entry.id()).add(run.id()));
+                }
             }
         } else if (change instanceof Run run) {
             addAttempt(run);
         }
     }
 
-    private void addRecorded(VersionId output, Run run) {
-        database.update(
-                "INSERT OR REPLACE INTO recorded VALUES (?, ?, ?)",
-                Guids.toBytes(output.object()),
-                output.number(),
-                Guids.toBytes(run.id()));
-    }
-
     private void addAttempt(Run run) {
-        byte[] attempt = Guids.write(run.id(), ByteBuffer.allocate(Guids.BYTES + Digest.BYTES))
-                .put(run.key().toBytes())
-                .array();
+        JobRecord.Attempt attempt = new JobRecord.Attempt(run.id(), run.key());
         boolean failed = run.outcome() == Run.Outcome.FAILED;
-        StringJoiner outputs = new StringJoiner(SEPARATOR);
-        run.declaredOutputs().forEach(name -> outputs.add(name.toString()));
-        database.update(
-                """
-                INSERT INTO jobs VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-                SET good = coalesce(?2, good), failed = ?3, wave = ?4, position = ?5, outputs = ?6""",
-                key(run.job()),
-                failed ? null : attempt,
-                failed ? attempt : null,
-                run.wave(),
-                run.commit(),
-                outputs.toString());
+        Tuple record = new Tuple();
+        add(record, failed ? find(run.job()).map(JobRecord::good).orElse(null) : attempt);
+        add(record, failed ? attempt : null);
+        record.add(run.wave()).add(run.commit());
+        run.declaredOutputs().forEach(record::add);
+        jobs.put(keyOf(run.job()), record);
     }
 
     public List<JobRecord> all() {
-        return database.list("SELECT * FROM jobs", JobIndex::record);
+        return jobs.all().list(row -> record(job(row), row));
     }
 
     public Optional<JobRecord> find(JobId job) {
-        return database.find("SELECT * FROM jobs WHERE job = ?", JobIndex::record, key(job));
+        return jobs.get(keyOf(job)).map(row -> record(job, row));
     }
 
     /** For each object that a recorded derivation has made: its last such version, and the last run to give it. */
     public Map<VersionId, UUID> recorded() {
-        Map<VersionId, UUID> runs = new HashMap<>();
-        database.list(
-                        "SELECT object, number, run FROM recorded",
-                        row -> Map.entry(Users.readId(row), Guids.fromBytes(row.getBytes(3))))
-                .forEach(output -> runs.put(output.getKey(), output.getValue()));
-        return runs;
+        return recorded.all()
+                .skipping(Guids.BYTES)
+                .read(rows -> rows.collect(Collectors.toMap(Fields::version, Fields::id)));
     }
 
-    private static String key(JobId job) {
-        StringJoiner key = new StringJoiner(SEPARATOR).add(job.step());
-        new TreeMap<>(job.match())
-                .forEach((variable, value) -> key.add(variable).add(value));
-        return key.toString();
+    private static Tuple keyOf(JobId job) {
+        Tuple key = new Tuple().add(job.step());
+        new TreeMap<>(job.match()).forEach((variable, value) -> key.add(true).add(variable).add(value));
+        return key.add(false);
     }
 
-    private static JobRecord record(ResultSet row) throws SQLException {
-        String[] key = row.getString(1).split(SEPARATOR, -1);
+    private static JobId job(Fields row) {
+        String step = row.text();
         Map<String, String> match = new LinkedHashMap<>();
-        for (int i = 1; i < key.length; i += 2) {
-            match.put(key[i], key[i + 1]);
+        while (row.flag()) {
+            match.put(row.text(), row.text());
         }
-        List<Name> outputs = new ArrayList<>();
-        for (String output : row.getString(6).split(SEPARATOR, -1)) {
-            outputs.add(Name.trusted(output));
-        }
-        return new JobRecord(
-                new JobId(key[0], match),
-                attempt(row.getBytes(2)),
-                attempt(row.getBytes(3)),
-                row.getLong(4),
-                row.getLong(5),
-                outputs);
+        return new JobId(step, match);
     }
 
-    private static JobRecord.@Nullable Attempt attempt(byte @Nullable [] stored) {
-        if (stored == null) {
-            return null;
+    private static JobRecord record(JobId job, Fields row) {
+        JobRecord record = new JobRecord(job, attempt(row), attempt(row), row.number(), row.number(), new ArrayList<>());
+        while (row.hasMore()) {
+            record.outputs().add(row.name());
         }
-        ByteBuffer bytes = ByteBuffer.wrap(stored);
-        return new JobRecord.Attempt(Guids.read(bytes), Digest.read(bytes));
+        return record;
+    }
+
+    private static void add(Tuple record, JobRecord.@Nullable Attempt attempt) {
+        record.add(attempt != null);
+        if (attempt != null) {
+            record.add(attempt.run()).add(attempt.key());
+        }
+    }
+
+    private static JobRecord.@Nullable Attempt attempt(Fields row) {
+        return row.flag() ? new JobRecord.Attempt(row.id(), row.digest()) : null;
     }
 }

@@ -167,18 +167,12 @@ public final class MetadataServer implements AutoCloseable {
         return catalogue.names.everBeneath(folder);
     }
 
-    /** An object's renames and removals, oldest first. */
-    public List<Rename> renames(UUID object) {
-        return catalogue.names.renames(object);
-    }
 
-    public Map<UUID, Name> newNames() {
-        return catalogue.names.newNames();
-    }
+ public RenameIndex renames() { return catalogue.renames; }
 
-    public Optional<Rename> lastRenameFrom(Name name) {
-        return catalogue.names.lastRenameFrom(name);
-    }
+
+
+
 
     public Set<Name> trackedFolders() {
         return catalogue.names.trackedFolders();

@@ -1,49 +1,58 @@
 package dev.weir.metadata;
 
+import java.util.function.UnaryOperator;
+import dev.weir.sqlite.Fields;
+import java.util.EnumSet;
+import dev.weir.sqlite.Tuple;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.objects.Change;
 import dev.weir.objects.Digest;
 import dev.weir.objects.EvidenceCodec;
 import dev.weir.objects.Ruling;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.sqlite.Database;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** The decider's rulings, in order. A query reads them as of a commit. */
 public final class RulingIndex {
-    static final String SCHEMA = """
-            CREATE TABLE rulings (block TEXT NOT NULL, position INTEGER NOT NULL, outcome TEXT NOT NULL,
-                basis BLOB NOT NULL, cost INTEGER NOT NULL, record BLOB NOT NULL);
-            CREATE INDEX rulings_by_block ON rulings (block);
-            """;
 
-    private static final String TRIALS = "('PROBED', 'TRIED', 'STUDIED')";
+    private static final Set<Ruling.Outcome> ANCHORING = EnumSet.of(Ruling.Outcome.RAN, Ruling.Outcome.AUDITED, Ruling.Outcome.CAUGHT_UP);
+    private static final Set<Ruling.Outcome> TRIALS = EnumSet.of(Ruling.Outcome.PROBED, Ruling.Outcome.TRIED, Ruling.Outcome.STUDIED);
 
-    private final Database database;
+    /** Block and a count: outcome, ruling. The outcome stands apart, so that a search decodes only what it wants. */
+    private final Table rulings;
+
+    private final Table blocks;
+    /** Outcome: how many there were, and their cost in milliseconds. */
+    private final Table totals;
 
     RulingIndex(Database database) {
-        this.database = database;
+        rulings = database.table('r');
+        blocks = database.table('b');
+        totals = database.table('R');
     }
 
     void apply(Change change) {
         if (change instanceof Ruling ruling) {
-            database.update(
-                    "INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?)",
-                    ruling.block(),
-                    ruling.commit(),
-                    ruling.outcome().name(),
-                    ruling.basis().toBytes(),
-                    ruling.cost().toMillis(),
-                    EvidenceCodec.encode(ruling));
+            Tuple block = new Tuple().add(ruling.block());
+            rulings.append(block, keyOf(ruling.outcome()).end(EvidenceCodec.encode(ruling)));
+            blocks.add(block);
+            Savings.Item total = total(ruling.outcome()).plus(new Savings.Item(1, ruling.cost()));
+            totals.put(keyOf(ruling.outcome()), new Tuple().add(total.count()).add(total.time().toMillis()));
         }
     }
 
     /** The rulings on a block's real inputs, newest first. */
     public List<Ruling> onUpdates(String block, long at, int limit) {
-        return newest("outcome NOT IN " + TRIALS, block, at, limit);
+        return newest(block, at, outcome -> !TRIALS.contains(outcome), found -> found.limit(limit));
     }
 
     public Optional<Ruling> last(String block, long at) {
@@ -52,39 +61,38 @@ public final class RulingIndex {
 
     /** The last ruling that set an anchor. */
     public Optional<Ruling> anchor(String block, long at) {
-        return newest("outcome IN ('RAN', 'AUDITED', 'CAUGHT_UP')", block, at, 1).stream()
-                .findFirst();
+        return newest(block, at, ANCHORING::contains, found -> found.limit(1)).stream().findFirst();
     }
 
     /** The rulings that carry a lesson, newest first. */
     public List<Ruling> lessons(String block, Digest basis, long at, int limit) {
         return newest(
-                "outcome IN ('RAN', 'AUDITED', 'CAUGHT_UP', 'PROBED') AND basis = ?4",
                 block,
                 at,
-                limit,
-                basis.toBytes());
+                outcome -> ANCHORING.contains(outcome) || outcome == Ruling.Outcome.PROBED,
+                found -> found.filter(ruling -> ruling.basis().equals(basis)).limit(limit));
     }
 
     public List<Ruling> trials(String block, Digest basis) {
-        return newest("outcome IN " + TRIALS + " AND basis = ?4", block, Long.MAX_VALUE, -1, basis.toBytes());
+        return newest(block, Long.MAX_VALUE, TRIALS::contains, found -> found.filter(ruling -> ruling.basis().equals(basis)));
     }
 
     public int deferralsSince(Ruling anchor, long at) {
-        return (int) database.number(
-                "SELECT count(*) FROM rulings WHERE block = ? AND outcome = 'DEFERRED' AND position > ? AND position <= ?",
-                anchor.block(),
-                anchor.commit(),
-                at);
+        return newest(
+                        anchor.block(),
+                        at,
+                        Ruling.Outcome.DEFERRED::equals,
+                        found -> found.takeWhile(ruling -> ruling.commit() > anchor.commit()))
+                .size();
     }
 
     /** The deferrals that were their blocks' last word. */
     public List<Ruling> standingDeferrals(long at) {
-        return database.list(
-                "SELECT record FROM rulings WHERE outcome = 'DEFERRED' AND rowid IN (SELECT max(rowid) FROM rulings"
-                        + " WHERE position <= ? AND outcome NOT IN " + TRIALS + " GROUP BY block)",
-                RulingIndex::ruling,
-                at);
+        List<Ruling> deferrals = new ArrayList<>();
+        for (String block : blocks.all().list(Fields::text)) {
+            last(block, at).filter(ruling -> ruling.outcome() == Ruling.Outcome.DEFERRED).ifPresent(deferrals::add);
+        }
+        return deferrals;
     }
 
     public Savings savings() {
@@ -96,23 +104,21 @@ public final class RulingIndex {
     }
 
     private Savings.Item total(Ruling.Outcome outcome) {
-        return database.find(
-                        "SELECT count(*), total(cost) FROM rulings WHERE outcome = ?",
-                        row -> new Savings.Item(row.getLong(1), Duration.ofMillis(row.getLong(2))),
-                        outcome.name())
-                .orElseThrow();
+        return totals.get(keyOf(outcome))
+                .map(row -> new Savings.Item(row.number(), Duration.ofMillis(row.number())))
+                .orElse(new Savings.Item(0, Duration.ZERO));
     }
 
-    /** The arguments are the block, the commit, the limit, and any that the condition has. */
-    private List<Ruling> newest(String condition, Object... arguments) {
-        return database.list(
-                "SELECT record FROM rulings WHERE block = ?1 AND position <= ?2 AND " + condition
-                        + " ORDER BY rowid DESC LIMIT ?3",
-                RulingIndex::ruling,
-                arguments);
+    private List<Ruling> newest(String block, long at, Predicate<Ruling.Outcome> wanted, UnaryOperator<Stream<Ruling>> choice) {
+        return rulings.appended(new Tuple().add(block))
+                .backwards()
+                .read(rows -> choice.apply(rows.filter(row -> wanted.test(Ruling.Outcome.valueOf(row.text())))
+                                .map(row -> EvidenceCodec.ruling(row.rest()))
+                                .filter(ruling -> ruling.commit() <= at))
+                        .toList());
     }
 
-    private static Ruling ruling(ResultSet row) throws SQLException {
-        return EvidenceCodec.ruling(row.getBytes(1));
+    private static Tuple keyOf(Ruling.Outcome outcome) {
+        return new Tuple().add(outcome.name());
     }
 }

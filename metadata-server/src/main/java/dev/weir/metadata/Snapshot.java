@@ -34,10 +34,7 @@ public final class Snapshot {
         return names.from(folder, start, limit, position);
     }
 
-    /** For a name that was not found: fails if that may be because the index is damaged. */
-    public void confirmAbsent(Name name) {
-        names.checkAround(name);
-    }
+
 
     public List<Entry> workflowFiles() {
         return names.workflowFiles(position);

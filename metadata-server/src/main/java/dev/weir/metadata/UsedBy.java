@@ -123,7 +123,7 @@ final class UsedBy {
                 ? version.commit()
                 : catalogue.holds.find(version.id()).orElseThrow().settled();
         catalogue.names.span(version.entry().name(), accepted).ifPresent(spans::add);
-        for (Rename rename : catalogue.names.renames(version.id().object())) {
+        for (Rename rename : catalogue.renames.of(version.id().object())) {
             if (rename.to() != null) {
                 catalogue.names.span(rename.to(), rename.commit()).ifPresent(spans::add);
             }

@@ -57,7 +57,7 @@ final class History {
         List<Event> events = new ArrayList<>();
         List<Version> versions = server.targets()
                 .versions(newest.id().object(), Math.max(0, newest.version() - limit) + 1, newest.version());
-        for (Rename rename : server.renames(newest.id().object())) {
+        for (Rename rename : server.renames().of(newest.id().object())) {
             if (latest
                     || (!versions.isEmpty() && rename.commit() < versions.get(0).commit())) {
 

@@ -107,8 +107,7 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
             if (!entries.isEmpty()) {
                 return new Resolved(reading.name(), entries);
             }
-            // The next reading may be a step of the same name, which must not stand in for a file.
-            snapshot.confirmAbsent(reading.name());
+            
         }
         throw notFound(readings);
     }
@@ -142,7 +141,7 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
     WeirException notFound(List<Reference> readings) {
         for (Reference reading : readings) {
             Name name = reading.name();
-            Rename rename = server.lastRenameFrom(name).orElse(null);
+            Rename rename = server.renames().lastFrom(name).orElse(null);
             if (rename != null && rename.commit() <= snapshot.position()) {
                 return WeirException.notFound(
                         rename.to() != null

@@ -126,7 +126,7 @@ final class Node implements Weir {
 
     @Override
     public Map<UUID, Name> newNames() {
-        return server.newNames();
+        return server.renames().newNames();
     }
 
     @Override

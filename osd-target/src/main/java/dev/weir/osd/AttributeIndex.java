@@ -1,5 +1,12 @@
 package dev.weir.osd;
 
+import org.jspecify.annotations.Nullable;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Tuple;
+import java.util.Comparator;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Change;
 import dev.weir.objects.Decoder;
@@ -12,9 +19,6 @@ import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
-import dev.weir.sqlite.Seal;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,127 +32,101 @@ import java.util.UUID;
  * its number gives {@code previous-version} and {@code next-version}.
  */
 final class AttributeIndex {
-    static final String SCHEMA = """
-            CREATE TABLE versions (object BLOB, number INTEGER, record BLOB NOT NULL,
-                PRIMARY KEY (object, number)) WITHOUT ROWID;
-            CREATE TABLE runs (id BLOB NOT NULL UNIQUE, record BLOB NOT NULL);
-            CREATE TABLE results (key BLOB PRIMARY KEY, run BLOB NOT NULL) WITHOUT ROWID;
-            CREATE TABLE used_by (object BLOB, number INTEGER, user BLOB, user_number INTEGER,
-                PRIMARY KEY (object, number, user, user_number)) WITHOUT ROWID;
-            CREATE TABLE attributes (object BLOB NOT NULL, number INTEGER NOT NULL, inherited INTEGER NOT NULL,
-                key TEXT NOT NULL, type TEXT, value TEXT);
-            CREATE INDEX attributes_by_object ON attributes (object);
-            CREATE INDEX attributes_by_key ON attributes (key);
-            """;
 
-    private final Database database;
+    /** An attribute as it was set on one version; a null value unsets it. */
+    private record Setting(int version, boolean inherited, String key, @Nullable Value value) {}
+
+    private final Table versions;
+    private final Table runs;
+    /** A run's key: its id. */
+    private final Table results;
+    /** A version and its user. */
+    private final Table usedBy;
+    /** Object and a count: setting. */
+    private final Table settings;
+    /** Key, object and value. */
+    private final Table everSet;
 
     AttributeIndex(Database database) {
-        this.database = database;
+        versions = database.table('v');
+        runs = database.table('r');
+        results = database.table('k');
+        usedBy = database.table('u');
+        settings = database.table('a');
+        everSet = database.table('A');
     }
 
     void add(Version version) {
-        database.update(
-                "INSERT INTO versions VALUES (?, ?, ?)",
-                Guids.toBytes(version.id().object()),
-                version.id().number(),
-                Seal.close(Encoder.encode(version), version.id().hashCode()));
+        versions.put(new Tuple().add(version.id()), new Tuple().end(Encoder.encode(version)));
     }
 
     void add(Run run) {
-        database.update(
-                "INSERT INTO runs VALUES (?, ?)",
-                Guids.toBytes(run.id()),
-                Seal.close(Encoder.encode(run), run.id().hashCode()));
+        runs.put(new Tuple().add(run.id()), new Tuple().end(Encoder.encode(run)));
     }
 
     void add(Change.Annotated change) {
-        Value value = change.value();
-        database.update(
-                "INSERT INTO attributes VALUES (?, ?, ?, ?, ?, ?)",
-                Guids.toBytes(change.version().object()),
-                change.version().number(),
-                change.inherited(),
-                change.key(),
-                value == null ? null : value.type().name(),
-                value == null ? null : value.text());
+        UUID object = change.version().object();
+        Tuple setting = new Tuple().add(change.version().number()).add(change.inherited()).add(change.key());
+        settings.append(new Tuple().add(object), withValue(setting, change.value()));
+        everSet.add(withValue(new Tuple().add(change.key()).add(object), change.value()));
     }
 
     /** The latest run of a key is the one to reuse, since a forced run corrects the one before it. */
     void addResult(Run run) {
-        database.update(
-                "INSERT OR REPLACE INTO results VALUES (?, ?)", run.key().toBytes(), Guids.toBytes(run.id()));
+        results.put(new Tuple().add(run.key()), new Tuple().add(run.id()));
     }
 
     void addUse(VersionId used, VersionId user) {
-        database.update(
-                "INSERT OR IGNORE INTO used_by VALUES (?, ?, ?, ?)",
-                Guids.toBytes(used.object()),
-                used.number(),
-                Guids.toBytes(user.object()),
-                user.number());
+        usedBy.add(new Tuple().add(used).add(user));
     }
 
     List<Version> versions(Shard.Span span) {
-        return database.list(
-                "SELECT record, number FROM versions WHERE object = ? AND number BETWEEN ? AND ? ORDER BY number DESC",
-                row -> Decoder.version(
-                        Seal.open(row.getBytes(1), new VersionId(span.object(), row.getInt(2)).hashCode())),
-                Guids.toBytes(span.object()),
-                span.first(),
-                span.last());
+        return versions.under(new Tuple().add(span.object()))
+                .from(new Tuple().add(new VersionId(span.object(), Math.max(0, span.first()))))
+                .through(new Tuple().add(new VersionId(span.object(), Math.max(0, span.last()))))
+                .skipping(Integer.BYTES)
+                .backwards()
+                .list(row -> Decoder.version(row.rest()));
     }
 
     Optional<Run> run(UUID id) {
-        return database.find(
-                "SELECT record FROM runs WHERE id = ?",
-                row -> Decoder.run(Seal.open(row.getBytes(1), id.hashCode())),
-                (Object) Guids.toBytes(id));
+        return runs.get(new Tuple().add(id)).map(row -> Decoder.run(row.rest()));
     }
 
     Optional<UUID> result(Digest key) {
-        return database.find("SELECT run FROM results WHERE key = ?", row -> Guids.fromBytes(row.getBytes(1)), (Object)
-                key.toBytes());
+        return results.get(new Tuple().add(key)).map(Fields::id);
     }
 
     List<VersionId> usedBy(VersionId id) {
-        return database.list(
-                "SELECT user, user_number FROM used_by WHERE object = ? AND number = ?",
-                Users::readId,
-                Guids.toBytes(id.object()),
-                id.number());
+        return usedBy.under(new Tuple().add(id)).list(Fields::version);
     }
 
     /** The objects of which some version has passed a test. */
     Set<UUID> everPassing(Condition condition) {
         Set<UUID> objects = new HashSet<>();
-        database.list(
-                "SELECT key, type, value, object FROM attributes WHERE key = ?",
-                row -> condition.test(setting(row).getValue().orElse(null))
-                        && objects.add(Guids.fromBytes(row.getBytes(4))),
-                condition.key());
+        everSet.under(new Tuple().add(condition.key())).forEach(row -> { UUID object = row.id(); if (condition.test(value(row))) { objects.add(object); } });
         return objects;
     }
 
     /** A setting on a nearer version overrides one that is inherited, and a later setting an earlier one. */
     Attributes attributes(VersionId id) {
+        List<Setting> all = settings.appended(new Tuple().add(id.object()))
+                .list(row -> new Setting((int) row.number(), row.flag(), row.text(), value(row)));
+        all.sort(Comparator.comparingInt(Setting::version));
         Map<String, Value> values = new HashMap<>();
-        for (Map.Entry<String, Optional<Value>> setting : database.list(
-                "SELECT key, type, value FROM attributes WHERE object = ?1 AND (number = ?2 OR inherited AND number < ?2)"
-                        + " ORDER BY number, rowid",
-                AttributeIndex::setting,
-                Guids.toBytes(id.object()),
-                id.number())) {
-            values.compute(
-                    setting.getKey(), (key, earlier) -> setting.getValue().orElse(null));
+        for (Setting setting : all) {
+            if (setting.version == id.number() || (setting.inherited && setting.version < id.number())) {
+                values.compute(setting.key, (key, earlier) -> setting.value);
+            }
         }
         return new Attributes(values);
     }
 
-    private static Map.Entry<String, Optional<Value>> setting(ResultSet row) throws SQLException {
-        String type = row.getString(2);
-        return Map.entry(
-                row.getString(1),
-                type == null ? Optional.empty() : Optional.of(new Value(Value.Type.valueOf(type), row.getString(3))));
+    private static Tuple withValue(Tuple row, @Nullable Value value) {
+        return value == null ? row : row.add(value.type().name()).add(value.text());
+    }
+
+    private static @Nullable Value value(Fields row) {
+        return row.hasMore() ? new Value(Value.Type.valueOf(row.text()), row.text()) : null;
     }
 }

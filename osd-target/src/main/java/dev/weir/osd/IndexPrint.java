@@ -12,9 +12,9 @@ import java.util.function.ToLongFunction;
  */
 public record IndexPrint(long position, String rows) {
     /** {@code position} gives the last commit of the file. */
-    public static IndexPrint of(Path file, ToLongFunction<Database> position) {
+    public static IndexPrint of(Database file, ToLongFunction<Database> position) {
         try {
-            return Database.inspect(file, own -> new IndexPrint(position.applyAsLong(own), own.checksum()));
+            return file.inspect(own -> new IndexPrint(position.applyAsLong(own), own.checksum()));
         } catch (DatabaseException e) {
             if (!e.isDamage()) {
                 throw e;

@@ -1,5 +1,11 @@
 package dev.weir.osd;
 
+import java.util.function.BiConsumer;
+import dev.weir.sqlite.Tuple;
+import dev.weir.sqlite.Fields;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.objects.Attributes;
@@ -16,7 +22,6 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
-import dev.weir.sqlite.Seal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -28,10 +33,13 @@ import java.util.UUID;
 
 /** One shard: an SQLite file that holds its part of each commit. */
 public final class LocalShard implements Shard, AutoCloseable {
-    private static final String SCHEMA =
-            "CREATE TABLE progress (position BLOB NOT NULL); INSERT INTO progress VALUES (x'"
-                    + HexFormat.of().formatHex(Seal.close(0, 0)) + "');";
 
+    /** Raised with any change to what a shard keeps. */
+    private static final int LAYOUT = 1;
+
+    private static final char PROGRESS = 'c';
+
+    private final Table progress;
     private final PieceIndex pieces;
     private final AttributeIndex attributes;
     private final Feeds feeds;
@@ -41,7 +49,7 @@ public final class LocalShard implements Shard, AutoCloseable {
     private final Packs packs;
 
     public LocalShard(Path file, Sharding sharding, int number, Packs packs) {
-        this.database = Database.open(file, SCHEMA + PieceIndex.SCHEMA + AttributeIndex.SCHEMA);
+        this.database = Database.open(file, LAYOUT); this.progress = database.table(PROGRESS);
         this.pieces = new PieceIndex(database);
         this.attributes = new AttributeIndex(database);
         this.feeds = new Feeds(attributes, this::owns);
@@ -56,14 +64,10 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     /** The last commit that it has. */
     public long position() {
-        return positionOf(database);
+        return positionIn(progress);
     }
 
-    private static long positionOf(Database file) {
-        // An aggregate gives a row even if the table has lost its own, and that row fails the seal.
-        return file.list("SELECT max(position) FROM progress", row -> Seal.openNumber(row.getBytes(1), 0))
-                .get(0);
-    }
+    private static long positionIn(Table progress) { return progress.get(new Tuple()).map(Fields::number).orElse(0L); }
 
     /** Applies, in one transaction, those of some consecutive commits that continue its own. Gives its new position. */
     public long apply(List<Commit> commits) {
@@ -78,7 +82,7 @@ public final class LocalShard implements Shard, AutoCloseable {
                     position++;
                 }
             }
-            database.update("UPDATE progress SET position = ?", (Object) Seal.close(position, 0));
+            progress.put(new Tuple(), new Tuple().add(position));
             return new long[] {before, position};
         });
         feeds.advance(positions[0], positions[1], used);
@@ -132,30 +136,32 @@ public final class LocalShard implements Shard, AutoCloseable {
         }
     }
 
+    private <Q, A> List<A> gather(List<Q> questions, BiConsumer<Q, List<A>> answer) {
+        return database.read(() -> {
+            List<A> answers = new ArrayList<>();
+            questions.forEach(question -> answer.accept(question, answers));
+            return answers;
+        });
+    }
+
     private boolean owns(UUID id) {
         return sharding.ownerOf(id) == number;
     }
 
     @Override
     public List<Location> locate(List<Digest> digests) {
-        List<Location> found = new ArrayList<>();
-        digests.forEach(digest -> pieces.find(digest).ifPresent(found::add));
-        return found;
-    }
+        return gather(digests, (digest, found) -> pieces.find(digest).ifPresent(found::add));
+}
 
     @Override
     public List<Version> versions(List<Span> spans) {
-        List<Version> found = new ArrayList<>();
-        spans.forEach(span -> found.addAll(attributes.versions(span)));
-        return found;
-    }
+        return gather(spans, (span, found) -> found.addAll(attributes.versions(span)));
+}
 
     @Override
     public List<Run> runs(List<UUID> ids) {
-        List<Run> found = new ArrayList<>();
-        ids.forEach(id -> attributes.run(id).ifPresent(found::add));
-        return found;
-    }
+        return gather(ids, (id, found) -> attributes.run(id).ifPresent(found::add));
+}
 
     @Override
     public Optional<UUID> result(Digest key) {
@@ -164,10 +170,8 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public List<Use> usedBy(List<VersionId> versions) {
-        List<Use> uses = new ArrayList<>();
-        versions.forEach(used -> attributes.usedBy(used).forEach(user -> uses.add(new Use(used, user))));
-        return uses;
-    }
+        return gather(versions, (used, uses) -> attributes.usedBy(used).forEach(user -> uses.add(new Use(used, user))));
+}
 
     @Override
     public Attributes attributes(VersionId version) {
@@ -193,12 +197,12 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public Reach reach(List<VersionId> starts, Set<Name> folders) {
-        return feeds.from(starts, folders, position());
+        return database.read(() -> feeds.from(starts, folders, position()));
     }
 
     @Override
     public IndexPrint print() {
-        return IndexPrint.of(database.file(), LocalShard::positionOf);
+        return IndexPrint.of(database, own -> positionIn(own.table(PROGRESS)));
     }
 
     void replaceWith(Path file) {

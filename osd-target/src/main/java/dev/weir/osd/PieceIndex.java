@@ -1,12 +1,19 @@
 package dev.weir.osd;
 
+import dev.weir.sqlite.Fields;
+import java.util.Map;
+import dev.weir.sqlite.Tuple;
+import java.util.HashSet;
+import java.util.Set;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.content.Encoding;
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Guids;
 import dev.weir.sqlite.Database;
-import dev.weir.sqlite.Seal;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,49 +23,42 @@ import java.util.UUID;
 
 /** Every copy of one shard's pieces, in the packs that are committed and not condemned. */
 final class PieceIndex {
-    static final String SCHEMA = """
-            CREATE TABLE pieces (digest BLOB, pack BLOB, since INTEGER NOT NULL, slot BLOB NOT NULL,
-                PRIMARY KEY (digest, pack)) WITHOUT ROWID;
-            """;
 
-    private static final int SLOT_BYTES = 1 + 2 * Integer.BYTES;
-
-    private final Database database;
+    /** Digest and pack: the commit that brought it, encoding, offset, length. */
+    private final Table pieces;
 
     PieceIndex(Database database) {
-        this.database = database;
+        pieces = database.table('p');
     }
 
     void add(UUID pack, Pack.Slot slot, long commit) {
-        ByteBuffer place = ByteBuffer.allocate(SLOT_BYTES)
-                .put(slot.encoding().code())
-                .putInt(slot.offset())
-                .putInt(slot.length());
-        database.update(
-                "INSERT OR REPLACE INTO pieces VALUES (?, ?, ?, ?)",
-                slot.digest().toBytes(),
-                Guids.toBytes(pack),
-                commit,
-                Seal.close(place.array(), pack.hashCode()));
+        pieces.put(
+                new Tuple().add(slot.digest()).add(pack),
+                new Tuple().add(commit).add(slot.encoding().code()).add(slot.offset()).add(slot.length()));
     }
 
     /** One pass over the table, which is rare enough to need no index of its own. */
     void remove(List<UUID> packs) {
-        StringJoiner ids = new StringJoiner("\",\"", "[\"", "\"]");
-        packs.forEach(pack -> ids.add(HexFormat.of().formatHex(Guids.toBytes(pack))));
-        database.update("DELETE FROM pieces WHERE pack IN (SELECT unhex(value) FROM json_each(?))", ids.toString());
+        Set<UUID> gone = new HashSet<>(packs);
+        pieces.all()
+                .read(rows -> rows.map(row -> Map.entry(row.digest(), row.id()))
+                        .filter(copy -> gone.contains(copy.getValue()))
+                        .toList())
+                .forEach(copy -> pieces.remove(new Tuple().add(copy.getKey()).add(copy.getValue())));
     }
 
     /** The newest copy, since that may have been stored to replace a damaged one. */
     Optional<Location> find(Digest digest) {
-        return database.find(
-                "SELECT pack, slot FROM pieces WHERE digest = ? ORDER BY since DESC, pack LIMIT 1",
-                row -> {
-                    UUID pack = Guids.fromBytes(row.getBytes(1));
-                    ByteBuffer place = ByteBuffer.wrap(Seal.open(row.getBytes(2), pack.hashCode()));
-                    return new Location(
-                            pack, new Pack.Slot(digest, Encoding.of(place.get()), place.getInt(), place.getInt()));
-                },
-                (Object) digest.toBytes());
+        Location newest = null;
+        long newestSince = -1;
+        for (Fields row : pieces.under(new Tuple().add(digest)).list(row -> row)) {
+            UUID pack = row.id();
+            long since = row.number();
+            if (since > newestSince) {
+                newestSince = since;
+                newest = new Location(pack, new Pack.Slot(digest, Encoding.of((int) row.number()), (int) row.number(), (int) row.number()));
+            }
+        }
+        return Optional.ofNullable(newest);
     }
 }

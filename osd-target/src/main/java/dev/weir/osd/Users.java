@@ -20,10 +20,7 @@ public record Users(List<UUID> runs, List<VersionId> versions) {
         return user.number() == 0;
     }
 
-    /** Reads an id from a row's first two columns. */
-    public static VersionId readId(ResultSet row) throws SQLException {
-        return new VersionId(Guids.fromBytes(row.getBytes(1)), row.getInt(2));
-    }
+
 
     public static Users of(List<VersionId> ids) {
         Users users = new Users(new ArrayList<>(), new ArrayList<>());

@@ -1,26 +1,29 @@
 package dev.weir.folder;
 
+import dev.weir.sqlite.Tuple;
+import dev.weir.sqlite.Fields;
+
+import dev.weir.sqlite.Table;
+
 import dev.weir.content.FileStamp;
 import dev.weir.objects.Content;
 import dev.weir.objects.Name;
 import dev.weir.sqlite.Database;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /** A project folder's memory of its files. Its write lock is also the lock on the folder. */
 final class Baselines implements AutoCloseable {
-    private static final String SCHEMA = """
-            CREATE TABLE files (name TEXT PRIMARY KEY, baseline BLOB NOT NULL) WITHOUT ROWID;
-            """;
 
-    private final Database database;
+    private static final int LAYOUT = 1;
+
+ private final Database database;
+ private final Table files;
 
     Baselines(Path file) {
-        database = Database.open(file, SCHEMA);
+        database = Database.open(file, LAYOUT); files = database.table('f');
     }
 
     /** Runs {@code work} while no other process stores from or writes to the folder. Steps never run in here. */
@@ -35,39 +38,30 @@ final class Baselines implements AutoCloseable {
 
     /** Adds the baselines at or beneath a name to a map. */
     void read(Name name, Map<Name, Baseline> into) {
-        String prefix = name.isRoot() ? "" : name + "/";
-        for (Map.Entry<Name, Baseline> file : database.list(
-                "SELECT name, baseline FROM files WHERE name = ?1 UNION ALL"
-                        + " SELECT name, baseline FROM files WHERE name >= ?2 AND name < ?2 || char(1114111)",
-                Baselines::row,
-                name.toString(),
-                prefix)) {
-            into.put(file.getKey(), file.getValue());
-        }
+        files.get(new Tuple().add(name)).ifPresent(row -> into.put(name, baseline(row)));
+        files.startingWith(name.isRoot() ? "" : name + "/").forEach(row -> into.put(row.name(), baseline(row)));
     }
 
-    private static Map.Entry<Name, Baseline> row(ResultSet row) throws SQLException {
-        ByteBuffer bytes = ByteBuffer.wrap(row.getBytes(2));
-        return Map.entry(
-                Name.trusted(row.getString(1)),
-                new Baseline(Content.read(bytes), bytes.hasRemaining() ? FileStamp.read(bytes) : null));
+    private static Baseline baseline(Fields row) {
+        return new Baseline(
+                row.content(),
+                row.hasMore() ? new FileStamp((int) row.number(), row.number(), row.number(), row.number(), row.number()) : null);
     }
 
     void set(Name name, Baseline baseline) {
+        Tuple row = new Tuple().add(baseline.content());
         FileStamp stamp = baseline.stamp();
-        ByteBuffer bytes =
-                baseline.content().write(ByteBuffer.allocate(Content.BYTES + (stamp == null ? 0 : FileStamp.BYTES)));
         if (stamp != null) {
-            stamp.write(bytes);
+            row.add(stamp.unixMode()).add(stamp.size()).add(stamp.inode()).add(stamp.modified()).add(stamp.changed());
         }
-        database.update("INSERT OR REPLACE INTO files VALUES (?, ?)", name.toString(), bytes.array());
+        files.put(new Tuple().add(name), row);
     }
 
     void forget(Name name) {
-        database.update("DELETE FROM files WHERE name = ?", name.toString());
+        files.remove(new Tuple().add(name));
     }
 
-    @Override
+@Override
     public void close() {
         database.close();
     }

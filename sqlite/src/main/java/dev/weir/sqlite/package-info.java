@@ -1,6 +1,6 @@
 /**
- * The SQLite files behind targets, the catalogue and project folders. Each is an index that many processes share, and
- * that can be made again from other state.
+ * The index files behind targets, the catalogue and project folders: sorted tables that many processes share, and whose
+ * every answer is checked. SQLite gives them transactions and crash safety.
  */
 @NullMarked
 package dev.weir.sqlite;

@@ -1,5 +1,10 @@
 package dev.weir.server.faults;
 
+import dev.weir.objects.search.Query;
+import java.util.stream.LongStream;
+import dev.weir.objects.Lineage;
+import java.util.function.Function;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -49,6 +54,23 @@ class FlippedBitTest {
     /** What each reference gives, as of each moment. */
     private static Map<List<String>, Digest> truth;
 
+    /** What the indexes say to each of {@link #QUESTIONS}. */
+    private static List<Object> answers;
+
+    private static final List<Function<Weir, Object>> QUESTIONS = List.of(
+            Weir::tags,
+            Weir::holds,
+            Weir::newNames,
+            Weir::status,
+            Weir::savings,
+            weir -> weir.latest().trackedFolders(),
+            weir -> weir.latest().find(Query.parse(List.of("n=1"), true), "", 100),
+            weir -> LongStream.rangeClosed(1, commits).mapToObj(weir::commit).toList(),
+            weir -> LongStream.rangeClosed(1, commits).mapToObj(commit -> weir.at(Long.toString(commit)).within(Name.ROOT)).toList(),
+            weir -> weir.latest().within(Name.ROOT).stream().map(weir::describe).toList(),
+            weir -> weir.latest().within(Name.ROOT).stream().map(entry -> weir.log(entry.name().toString(), 100)).toList(),
+            weir -> weir.lineage(weir.latest().within(Name.ROOT), Lineage.Direction.BOTH, 100));
+
     private final Random random = new Random(Long.getLong("weir.seed", 1));
     private final Map<String, Integer> outcomes = new TreeMap<>();
 
@@ -74,7 +96,7 @@ class FlippedBitTest {
                     .commit("");
             weir.begin().move("text", "moved").commit("");
             user.perform(User.Act.BACKUP);
-            commits = weir.latest().commit();
+            commits = weir.latest().commit(); answers = QUESTIONS.stream().map(question -> question.apply(weir)).toList();
             for (long commit = 0; commit <= commits; commit++) {
                 String moment = commit == 0 ? "early" : Long.toString(commit);
                 for (Entry entry : weir.at(moment).within(Name.ROOT)) {
@@ -96,7 +118,7 @@ class FlippedBitTest {
     void inAPackOrAnIndexItIsHarmlessOrReportedAndThenRepaired() throws IOException {
         Check check = (file, copy) -> {
             try (Weir weir = Weir.open(copy)) {
-                boolean whole = readsAll(weir);
+                boolean whole = readsAll(weir); whole &= !file.startsWith("index/") || answersAll(weir);
                 Health health = weir.care().verify(Progress.NONE);
                 assertThat(whole || !health.isSound())
                         .as("what cannot be read is reported")
@@ -154,11 +176,9 @@ class FlippedBitTest {
 
     @Test
     void deletingEveryIndexLosesNothing() throws IOException {
-        Path copy = store.writeTo(folder.resolve("copy"));
-        FileTree.delete(copy.resolve("index"));
+        Path copy = store.writeTo(folder.resolve("copy")); FileTree.delete(copy.resolve("index"));
 
-        try (Weir weir = Weir.open(copy)) {
-            assertThat(readsAll(weir)).isTrue();
+ try (Weir weir = Weir.open(copy)) { assertThat(readsAll(weir)).isTrue(); assertThat(answersAll(weir)).isTrue();
         }
     }
 
@@ -175,6 +195,19 @@ class FlippedBitTest {
                     assertThat(Digest.of(weir.read(version).readAllBytes())).isEqualTo(asked.getValue());
                 }
             } catch (WeirException | DatabaseException e) {
+                whole = false;
+            }
+        }
+        return whole;
+    }
+
+    /** A question may fail with a message, and never gets another answer. */
+    private static boolean answersAll(Weir weir) {
+        boolean whole = true;
+        for (int i = 0; i < QUESTIONS.size(); i++) {
+            try {
+                assertThat(QUESTIONS.get(i).apply(weir)).as("question %d", i).isEqualTo(answers.get(i));
+            } catch (DatabaseException e) {
                 whole = false;
             }
         }

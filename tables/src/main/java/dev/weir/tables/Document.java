@@ -16,7 +16,7 @@ import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The numbers of a JSON or YAML file, and a fingerprint of everything else in it. */
 public final class Document {
-    public static final int MAX_NUMBERS = 200_000;
+    static final int MAX_NUMBERS = 200_000;
 
     private final List<Numeral> numerals;
     private final Map<String, Double> numbers = new LinkedHashMap<>();
@@ -34,10 +34,9 @@ public final class Document {
      * @throws UnreadableException if it is malformed, repeats a key, or holds several documents or too many numbers
      */
     public static Document of(Source source) {
-        boolean yaml = Format.of(source.name()).orElse(Format.JSON) == Format.YAML;
         try {
-            List<Numeral> numerals = numerals(source, yaml);
-            return new Document(numerals, surroundings(source, numerals, yaml));
+            List<Numeral> numerals = numerals(source);
+            return new Document(numerals, surroundings(source, numerals));
         } catch (CharacterCodingException e) {
             throw new UnreadableException(Problem.NOT_TEXT, source, "this is not UTF-8 text; save it as UTF-8");
         } catch (IOException e) {
@@ -66,21 +65,15 @@ public final class Document {
         return !moved && !one.spelling().equals(other.spelling());
     }
 
-    private static List<Numeral> numerals(Source source, boolean yaml) throws IOException {
-        Numerals found = new Numerals(source);
+    private static List<Numeral> numerals(Source source) throws IOException {
         try (InputStream bytes = source.bytes().open()) {
-            if (yaml) {
-                YamlNumerals.scan(source, new YamlUnicodeReader(bytes), found);
-            } else {
-                JsonNumerals.scan(source, new YamlUnicodeReader(bytes), found);
-            }
+            return Numerals.in(source, new YamlUnicodeReader(bytes));
         }
-        return found.all();
     }
 
     /** Fingerprints the text with each number cut out, which covers all that the parsers skip over. */
-    private static long surroundings(Source source, List<Numeral> numerals, boolean countsCodePoints)
-            throws IOException {
+    private static long surroundings(Source source, List<Numeral> numerals) throws IOException {
+        boolean countsCodePoints = Format.isYaml(source.name());
         try (Framing.Tap bytes = new Framing.Tap(source.bytes().open())) {
             Reader text = new BufferedReader(new YamlUnicodeReader(bytes));
             long fingerprint = Fingerprint.EMPTY;

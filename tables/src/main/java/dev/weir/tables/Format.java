@@ -19,4 +19,12 @@ public enum Format {
             default -> Optional.empty();
         };
     }
+
+    public static boolean isTable(String name) {
+        return of(name).equals(Optional.of(TABLE));
+    }
+
+    static boolean isYaml(String name) {
+        return of(name).equals(Optional.of(YAML));
+    }
 }

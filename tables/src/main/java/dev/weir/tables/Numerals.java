@@ -1,5 +1,7 @@
 package dev.weir.tables;
 
+import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,8 +15,19 @@ final class Numerals implements Consumer<Numeral> {
     private final List<Numeral> found = new ArrayList<>();
     private long pathCharacters;
 
-    Numerals(Source source) {
+    private Numerals(Source source) {
         this.source = source;
+    }
+
+    /** Reads the text as YAML if the source's name says so, and otherwise as JSON. */
+    static List<Numeral> in(Source source, Reader text) throws IOException {
+        Numerals numerals = new Numerals(source);
+        if (Format.isYaml(source.name())) {
+            YamlNumerals.scan(source, text, numerals);
+        } else {
+            JsonNumerals.scan(source, text, numerals);
+        }
+        return numerals.found;
     }
 
     @Override
@@ -27,10 +40,6 @@ final class Numerals implements Consumer<Numeral> {
             throw tooLarge("the paths to its numbers have more than " + MAX_PATH_CHARACTERS + " characters in all");
         }
         found.add(numeral);
-    }
-
-    List<Numeral> all() {
-        return found;
     }
 
     private UnreadableException tooLarge(String cause) {

@@ -44,13 +44,14 @@ public final class Rewrite {
     /** Sets the number at a JSON pointer of a JSON or YAML file. */
     public static byte[] number(Source source, String pointer, double value) {
         Rewrite rewrite = new Rewrite(source);
-        boolean yaml = Format.of(source.name()).orElse(Format.JSON) == Format.YAML;
-        Numeral numeral = rewrite.numerals(source, yaml).stream()
+        Numeral numeral = rewrite.numerals(source).stream()
                 .filter(candidate -> candidate.pointer().equals(pointer))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(source.name() + " has no number at " + pointer));
         int offset = Math.toIntExact(numeral.start());
-        int from = yaml ? rewrite.text.offsetByCodePoints(rewrite.start, offset) : rewrite.start + offset;
+        int from = Format.isYaml(source.name())
+                ? rewrite.text.offsetByCodePoints(rewrite.start, offset)
+                : rewrite.start + offset;
         if (value != numeral.value()) {
             rewrite.replace(from, numeral.spelling(), spell(value, numeral.spelling()));
         }
@@ -116,19 +117,12 @@ public final class Rewrite {
         return old.contains(".") && !plain.contains(".") ? plain + ".0" : plain;
     }
 
-    private List<Numeral> numerals(Source source, boolean yaml) {
-        Numerals numerals = new Numerals(source);
-        StringReader reader = new StringReader(text.substring(start));
+    private List<Numeral> numerals(Source source) {
         try {
-            if (yaml) {
-                YamlNumerals.scan(source, reader, numerals);
-            } else {
-                JsonNumerals.scan(source, reader, numerals);
-            }
+            return Numerals.in(source, new StringReader(text.substring(start)));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + source.name(), e);
         }
-        return numerals.all();
     }
 
     private void replaceCell(Dialect dialect, Row row, int lineStart, int column, double value) {

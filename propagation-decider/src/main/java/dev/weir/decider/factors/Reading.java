@@ -34,7 +34,7 @@ public sealed interface Reading {
                     + ": its path must start with a slash, as in /" + pointer + ".");
         }
         try {
-            return Format.of(output.name()).orElse(null) == Format.TABLE
+            return Format.isTable(output.name())
                     ? CellPath.parse(pointer).read(metric, Table.of(output))
                     : inDocument(metric, output, pointer);
         } catch (UnreadableException e) {

@@ -30,6 +30,6 @@ record Site(Input file, String within) {
     }
 
     boolean isColumn() {
-        return Format.of(file.name()).orElse(null) == Format.TABLE;
+        return Format.isTable(file.name());
     }
 }

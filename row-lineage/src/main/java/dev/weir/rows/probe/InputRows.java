@@ -9,7 +9,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -24,7 +23,7 @@ final class InputRows {
     InputRows(Map<String, Source> inputs) {
         this.inputs = inputs;
         new TreeMap<>(inputs).forEach((name, file) -> {
-            if (Format.of(name).equals(Optional.of(Format.TABLE))) {
+            if (Format.isTable(name)) {
                 Table table = Table.of(file);
                 int from = size;
                 table.forEach(row -> size++);

@@ -79,7 +79,7 @@ final class Session implements AutoCloseable {
 
     private boolean load(String name, Map<String, Source> inputs) {
         List<String> named = inputs.keySet().stream()
-                .filter(input -> isTable(input)
+                .filter(input -> Format.isTable(input)
                         && (stem(input).equalsIgnoreCase(name) || plain(input).equalsIgnoreCase(name)))
                 .sorted()
                 .toList();
@@ -105,15 +105,11 @@ final class Session implements AutoCloseable {
 
     private static String offered(Set<String> inputs) {
         List<String> names = inputs.stream()
-                .filter(Session::isTable)
+                .filter(Format::isTable)
                 .map(Session::plain)
                 .sorted()
                 .toList();
         return names.isEmpty() ? "the step has no CSV or TSV input" : "the tables are " + String.join(", ", names);
-    }
-
-    private static boolean isTable(String input) {
-        return Format.of(input).equals(Optional.of(Format.TABLE));
     }
 
     private static String stem(String input) {

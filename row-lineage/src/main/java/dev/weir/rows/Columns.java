@@ -22,7 +22,7 @@ public final class Columns {
                                 : "; its columns are " + String.join(", ", table.columns()))));
     }
 
-    public static OptionalInt find(Table table, String name) {
+    private static OptionalInt find(Table table, String name) {
         List<String> columns = table.columns();
         if (columns.contains(name)) {
             return OptionalInt.of(columns.indexOf(name));

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * UnreadableException}.
  */
 public final class Table {
-    public static final int MAX_COLUMNS = 100_000;
-    public static final int MAX_FIELD_LENGTH = 1 << 20;
-    public static final int MAX_ROW_LENGTH = 1 << 22;
+    static final int MAX_COLUMNS = 100_000;
+    static final int MAX_FIELD_LENGTH = 1 << 20;
+    static final int MAX_ROW_LENGTH = 1 << 22;
 
     private final Source source;
     private final Dialect dialect;

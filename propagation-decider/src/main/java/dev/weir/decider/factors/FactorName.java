@@ -9,7 +9,7 @@ public final class FactorName {
         return file + ":" + columnOrPointer;
     }
 
-    public static String ofNewRows(String file) {
+    static String ofNewRows(String file) {
         return "the rows of " + file;
     }
 }

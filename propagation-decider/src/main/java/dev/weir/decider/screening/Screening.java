@@ -14,7 +14,7 @@ import java.util.function.Supplier;
  */
 public final class Screening {
     /** Fewer rows than this say too little about what is normal. */
-    public static final int MIN_ROWS = 10;
+    private static final int MIN_ROWS = 10;
 
     private Screening() {}
 

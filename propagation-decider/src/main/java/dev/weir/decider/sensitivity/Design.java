@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Design {
     public static final int MIN_BUDGET = 20;
-    public static final int MAX_BUDGET = 1_000_000;
+    private static final int MAX_BUDGET = 1_000_000;
 
     /** With fewer base samples than this, Saltelli's intervals are too wide to pay for his related points. */
     private static final int MIN_BASE_SAMPLES = 256;

@@ -10,7 +10,7 @@ public record Estimate(double value, double low, double high) {
     }
 
     /** How far the further end of the interval lies. */
-    public double margin() {
+    double margin() {
         return Math.max(value - low, high - value);
     }
 

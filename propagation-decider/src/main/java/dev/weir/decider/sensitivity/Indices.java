@@ -20,7 +20,7 @@ public record Indices(Estimate variance, List<Effect> effects) {
     }
 
     /** The widest margin of any index. */
-    public double margin() {
+    double margin() {
         return effects.stream()
                 .mapToDouble(effect ->
                         Math.max(effect.firstOrder().margin(), effect.total().margin()))

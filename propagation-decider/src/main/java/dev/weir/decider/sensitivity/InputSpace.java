@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** The joint distribution of a model's inputs. A point lists their values in the order given here. */
 public final class InputSpace {
     /** Saltelli's design takes two of the sequence's 1,000 dimensions for each input. */
-    public static final int MAX_INPUTS = 500;
+    private static final int MAX_INPUTS = 500;
 
     private final List<UncertainInput> inputs;
     private final List<String> names;

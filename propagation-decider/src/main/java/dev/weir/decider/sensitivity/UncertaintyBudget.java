@@ -17,7 +17,7 @@ public record UncertaintyBudget(double combined, double withoutCovariance, List<
     /** An input's standard uncertainty, and the change in the metric for each unit of the input. */
     public record Line(String input, double uncertainty, double sensitivity) {
         /** Signed, and in the metric's unit. */
-        public double contribution() {
+        double contribution() {
             return sensitivity * uncertainty;
         }
     }

@@ -19,12 +19,4 @@ public record KeyMapping(String input, List<String> inputKey, List<String> outpu
                             + " and " + outputKey);
         }
     }
-
-    public static KeyMapping oneToOne(String input, List<String> key) {
-        return new KeyMapping(input, key, key, false);
-    }
-
-    public static KeyMapping grouped(String input, List<String> key) {
-        return new KeyMapping(input, key, key, true);
-    }
 }

@@ -14,7 +14,7 @@ public final class Budget {
         this.runs = runs;
     }
 
-    public int used() {
+    int used() {
         return used;
     }
 

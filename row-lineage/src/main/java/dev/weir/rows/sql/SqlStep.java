@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Runs an SQL step, as a process of its own or as a call. */
+/** Runs an SQL step as a process of its own. */
 public final class SqlStep {
     private static final String SQL = "WEIR_SQL";
     private static final String INPUTS = "WEIR_SQL_INPUTS";
@@ -53,7 +53,7 @@ public final class SqlStep {
      * @param inputs by name: {@code data/sales.csv} is the table {@code sales}
      * @throws LineageException if the SQL is bad
      */
-    public static void run(SqlQuery query, Map<String, Source> inputs, Path output) {
+    static void run(SqlQuery query, Map<String, Source> inputs, Path output) {
         try (Session session = Session.open(query, inputs)) {
             Database database = session.database();
             database.execute("CREATE TABLE weir.result AS " + session.syntax().sql());

@@ -192,7 +192,7 @@ class TracerTest {
     }
 
     private static Method byKey(String input, String key) {
-        return new Method.Declared(List.of(KeyMapping.oneToOne(input, List.of(key))));
+        return new Method.Declared(List.of(new KeyMapping(input, List.of(key), List.of(key), false)));
     }
 
     private static Selection<String> rows(String version, Integer... rows) {

@@ -1,5 +1,6 @@
 package dev.weir.tables;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -7,8 +8,8 @@ import java.util.stream.Collectors;
 /**
  * Two versions of a table with their rows matched by key and their columns by name.
  *
- * <p>Matching reads each version once and keeps only fingerprints; {@link #walk} reads them again for the cells. Rows
- * are held in memory only if they have both changed and moved ahead of their turn.
+ * <p>Matching reads each version once and keeps only the rows' places; {@link #walk} reads them again for the cells.
+ * Rows that have both changed and moved ahead of their turn wait in memory or, if they are many, in a temporary file.
  */
 public final class Comparison {
     private final Table before;
@@ -70,6 +71,21 @@ public final class Comparison {
                 : key().stream()
                         .map(column -> column + "=" + row.text(table.columns().indexOf(column)))
                         .collect(Collectors.joining(", "));
+    }
+
+    /** The first rows of the later version that continue an earlier row. It reads no further than the last of them. */
+    public List<Row> firstContinued(int most) {
+        int count = Math.min(most, matching.matched());
+        List<Row> found = new ArrayList<>();
+        try (Rows rows = after.rows()) {
+            while (found.size() < count) {
+                Row row = rows.next();
+                if (matching.origin(row.index()) != Matching.ABSENT) {
+                    found.add(row);
+                }
+            }
+        }
+        return found;
     }
 
     /** Reports every row of the later version once, in its order, with the removed rows in between. */

@@ -60,16 +60,13 @@ record KeyInference(Table before, Table after) {
     private Optional<Matching> byFirstOf(List<String> candidates, int sharedColumns) {
         for (int width = 1; width <= Math.min(candidates.size(), MOST_COLUMNS); width++) {
             List<String> key = candidates.subList(0, width);
-            RowIndex earlier = new RowIndex(before, before.places(key));
-            RowIndex later = earlier.duplicate() == null ? new RowIndex(after, after.places(key)) : earlier;
-            RowIndex.Duplicate duplicate = later.duplicate();
-            if (duplicate == null) {
-                Matching matching = new Matching(key, earlier, later);
+            Attempt attempt = Matching.attempt(before, after, key);
+            if (attempt instanceof Matching matching) {
                 // A key of every column can show an edit only as one row lost and another gained.
                 if (width < sharedColumns || !matching.replacesRowsOneForOne()) {
                     return Optional.of(matching);
                 }
-            } else if (duplicate.ofWholeRow()) {
+            } else if (attempt instanceof Attempt.Duplicate duplicate && duplicate.ofWholeRow()) {
                 break;
             }
         }

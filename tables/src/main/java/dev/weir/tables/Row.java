@@ -1,6 +1,7 @@
 package dev.weir.tables;
 
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -88,6 +89,29 @@ public final class Row {
 
     Row at(int place) {
         return new Row(text, bounds, notation, line, place);
+    }
+
+    int packedSize() {
+        return Long.BYTES + Integer.BYTES * (1 + bounds.length) + Character.BYTES * text.length;
+    }
+
+    /** All but its notation and its index, for {@link #unpack}. */
+    byte[] pack() {
+        ByteBuffer packed = ByteBuffer.allocate(packedSize()).putLong(line).putInt(bounds.length);
+        for (int bound : bounds) {
+            packed.putInt(bound);
+        }
+        packed.asCharBuffer().put(text);
+        return packed.array();
+    }
+
+    static Row unpack(ByteBuffer packed, Notation notation, int index) {
+        long line = packed.getLong();
+        int[] bounds = new int[packed.getInt()];
+        Arrays.setAll(bounds, unused -> packed.getInt());
+        char[] text = new char[packed.remaining() / Character.BYTES];
+        packed.asCharBuffer().get(text);
+        return new Row(text, bounds, notation, line, index);
     }
 
     boolean isQuoted(int column) {

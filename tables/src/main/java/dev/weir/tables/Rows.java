@@ -57,13 +57,9 @@ public final class Rows implements Iterator<Row>, AutoCloseable {
         records.close();
     }
 
-    /** A fingerprint of the comments and empty rows passed so far, with their places. */
-    long asides() {
-        return asides;
-    }
-
-    Framing framing() {
-        return records.framing();
+    /** Complete once the last row has been read. */
+    Matching.Pass pass() {
+        return new Matching.Pass(count, records.framing(), asides);
     }
 
     private boolean isAside(Row record) {

@@ -7,7 +7,6 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -18,14 +17,14 @@ final class Walk {
     private final Table after;
     private final Matching matching;
     private final Consumer<RowChange> listener;
-    /** For each later column its earlier place, or {@link RowIndex#ABSENT}. */
+    /** For each later column its earlier place, or {@link Matching#ABSENT}. */
     private final int[] columnOrigins;
 
     private final boolean sameColumns;
     // Both are of places in the earlier version.
     private final BitSet removed = new BitSet();
     private final BitSet rewritten = new BitSet();
-    private final Map<Integer, Row> readAhead = new HashMap<>();
+    private final ReadAhead readAhead;
     private final Set<Layout> layout = EnumSet.noneOf(Layout.class);
     private int read;
     private int changedRows;
@@ -36,18 +35,20 @@ final class Walk {
         this.after = after;
         this.matching = matching;
         this.listener = listener;
+        this.readAhead = new ReadAhead(before, matching.before().size());
         this.sameColumns = before.columns().equals(after.columns());
         Map<String, Integer> places = new HashMap<>();
         before.columns().forEach(column -> places.put(column, places.size()));
         this.columnOrigins = after.columns().stream()
-                .mapToInt(column -> places.getOrDefault(column, RowIndex.ABSENT))
+                .mapToInt(column -> places.getOrDefault(column, Matching.ABSENT))
                 .toArray();
     }
 
     Difference run() {
         findRowsToReread();
         int lastToReread = Math.max(removed.length(), rewritten.length()) - 1;
-        try (Rows earlier = before.rows();
+        try (readAhead;
+                Rows earlier = before.rows();
                 Rows later = after.rows()) {
             while (later.hasNext()) {
                 Row row = later.next();
@@ -84,10 +85,9 @@ final class Walk {
         removed.set(0, matching.before().size());
         for (int place = 0; place < matching.after().size(); place++) {
             int origin = matching.origin(place);
-            if (origin != RowIndex.ABSENT) {
+            if (origin != Matching.ABSENT) {
                 removed.clear(origin);
-                if (!sameMeaning
-                        || matching.before().content(origin) != matching.after().content(place)) {
+                if (!sameMeaning || matching.isRewritten(origin)) {
                     rewritten.set(origin);
                 }
             }
@@ -100,13 +100,13 @@ final class Walk {
             if (removed.get(read)) {
                 listener.accept(new RowChange.Removed(row));
             } else if (rewritten.get(read)) {
-                readAhead.put(read, row);
+                readAhead.put(row);
             }
         }
     }
 
     private RowChange change(int origin, Row row) {
-        if (origin == RowIndex.ABSENT) {
+        if (origin == Matching.ABSENT) {
             noteIf(
                     row.width() != after.headerWidth()
                             && row.width() != after.columns().size(),
@@ -116,7 +116,7 @@ final class Walk {
         if (!rewritten.get(origin)) {
             return new RowChange.Kept(origin, row);
         }
-        Row old = Objects.requireNonNull(readAhead.remove(origin));
+        Row old = readAhead.take(origin);
         List<CellChange> cells = changedCells(old, row);
         if (cells.isEmpty()) {
             return new RowChange.Kept(origin, row);
@@ -134,7 +134,7 @@ final class Walk {
         List<CellChange> cells = new ArrayList<>();
         for (int column = 0; column < width; column++) {
             int origin = sameColumns ? column : columnOrigins[column];
-            if (origin == RowIndex.ABSENT) {
+            if (origin == Matching.ABSENT) {
                 continue;
             }
             noteIf(old.isQuoted(origin) != row.isQuoted(column), Layout.QUOTING);
@@ -175,7 +175,7 @@ final class Walk {
         noteIf(sameColumns && before.headerSpelling() != after.headerSpelling(), Layout.HEADER_SPELLING);
         noteIf(matching.before().asides() != matching.after().asides(), Layout.COMMENTS_OR_EMPTY_ROWS);
         int[] shared =
-                IntStream.of(columnOrigins).filter(i -> i != RowIndex.ABSENT).toArray();
+                IntStream.of(columnOrigins).filter(i -> i != Matching.ABSENT).toArray();
         noteIf(IntStream.range(1, shared.length).anyMatch(i -> shared[i] < shared[i - 1]), Layout.COLUMN_ORDER);
     }
 

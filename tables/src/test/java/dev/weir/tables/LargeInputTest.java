@@ -39,6 +39,31 @@ class LargeInputTest {
     }
 
     @Test
+    void rowsThatMoveAndChangeAreComparedThoughTooManyWaitForMemory() {
+        int rows = 200_000;
+        String before = IntStream.range(0, rows)
+                .mapToObj(i -> i + ",\"é;" + i + "\"," + i + ",5\n")
+                .collect(Collectors.joining("", "id,name,v,w\n", ""));
+        // A stride that is prime to the number of rows visits each once, and reads from the file between writes to it.
+        String after = IntStream.range(0, rows)
+                .map(i -> (int) (i * 150_001L % rows))
+                .mapToObj(i -> i + ",\"é;" + i + "\"," + i + ",6\n")
+                .collect(Collectors.joining("", "id,name,v,w\n", ""));
+
+        Difference difference = Comparison.of(Table.of(Source.of("t.csv", before)), Table.of(Source.of("t.csv", after)))
+                .walk(change -> {
+                    Row old = ((RowChange.Changed) change).old();
+                    int id = (int) change.row().number(0);
+                    assertThat(old.index()).isEqualTo(id);
+                    assertThat(old).hasToString("line " + (id + 2) + " [" + id + ", é;" + id + ", " + id + ", 5]");
+                });
+
+        assertThat(difference.changedCells()).isEqualTo(rows);
+        assertThat(difference.reordered()).isTrue();
+        assertThat(difference.layout()).isEmpty();
+    }
+
+    @Test
     void aRowHasALimitBesidesThatOfItsFields() {
         Source source = Source.of("t.csv", "a,b\n1,2\n" + ("x".repeat(Table.MAX_FIELD_LENGTH) + ",").repeat(5));
 

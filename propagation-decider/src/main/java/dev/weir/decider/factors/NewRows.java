@@ -1,5 +1,6 @@
 package dev.weir.decider.factors;
 
+import dev.weir.tables.Comparison;
 import dev.weir.tables.Row;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,58 +15,64 @@ import org.apache.commons.math3.stat.StatUtils;
 final class NewRows {
     private static final int NEIGHBOURS = 20;
 
-    private final Deque<Row> neighbours = new ArrayDeque<>();
-    private final List<Row> waiting = new ArrayList<>();
+    private final Deque<Row> neighbours;
+    /** By column. A run of new rows has the same neighbours throughout. */
+    private final List<Scale> scales = new ArrayList<>();
+
+    private int oldRows;
     private double novelty;
 
+    /** The first neighbours are read ahead, so that no new row above them has to wait in memory. */
+    NewRows(Comparison comparison) {
+        neighbours = new ArrayDeque<>(comparison.firstContinued(NEIGHBOURS));
+    }
+
     void oldRow(Row row) {
-        if (neighbours.size() == NEIGHBOURS) {
-            weighWaiting();
+        if (++oldRows > NEIGHBOURS) {
             neighbours.removeFirst();
+            neighbours.addLast(row);
+            scales.clear();
         }
-        neighbours.addLast(row);
     }
 
     void newRow(Row row) {
-        waiting.add(row);
-        if (neighbours.size() == NEIGHBOURS) {
-            weighWaiting();
+        double deviation = 1;
+        for (int column = 0; column < row.width(); column++) {
+            if (column == scales.size()) {
+                scales.add(scale(column));
+            }
+            deviation = Math.max(deviation, deviation(row, column, scales.get(column)));
         }
+        novelty += deviation;
     }
 
-    /** Infinite if a new row has a cell that its neighbours give no scale for. Call it after the last row. */
+    /** Infinite if a new row has a cell that its neighbours give no scale for. */
     double novelty() {
-        weighWaiting();
         return novelty;
     }
 
-    private void weighWaiting() {
-        for (Row row : waiting) {
-            double deviation = 1;
-            for (int column = 0; column < row.width(); column++) {
-                deviation = Math.max(deviation, deviation(row, column));
-            }
-            novelty += deviation;
-        }
-        waiting.clear();
-    }
-
-    private double deviation(Row row, int column) {
+    private Scale scale(int column) {
         double[] values = neighbours.stream()
                 .mapToDouble(neighbour -> neighbour.number(column))
                 .filter(Double::isFinite)
                 .toArray();
+        return StatUtils.min(values) == StatUtils.max(values)
+                ? new Scale(values.length, values[0], 0)
+                : new Scale(values.length, StatUtils.mean(values), Math.sqrt(StatUtils.variance(values)));
+    }
+
+    private double deviation(Row row, int column, Scale scale) {
         double value = row.number(column);
         if (Double.isNaN(value)) {
-            boolean ordinary = values.length == 0 || (row.isMissing(column) && values.length < neighbours.size());
+            boolean ordinary = scale.count() == 0 || (row.isMissing(column) && scale.count() < neighbours.size());
             return ordinary ? 0 : Double.POSITIVE_INFINITY;
         }
-        if (values.length == 0) {
+        if (scale.count() == 0) {
             return Double.POSITIVE_INFINITY;
         }
-        if (StatUtils.min(values) == StatUtils.max(values)) {
-            return value == values[0] ? 0 : Double.POSITIVE_INFINITY;
-        }
-        return Math.abs(value - StatUtils.mean(values)) / Math.sqrt(StatUtils.variance(values));
+        return value == scale.mean() ? 0 : Math.abs(value - scale.mean()) / scale.sd();
     }
+
+    /** The numbers that the neighbours have in one column. Without any, their mean and deviation are NaN. */
+    private record Scale(int count, double mean, double sd) {}
 }

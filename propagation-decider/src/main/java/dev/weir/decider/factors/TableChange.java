@@ -19,11 +19,12 @@ final class TableChange {
     private final Comparison comparison;
     private final String file;
     private final List<ColumnChange> columns = new ArrayList<>();
-    private final NewRows newRows = new NewRows();
+    private final NewRows newRows;
     private @Nullable String firstTextEdit;
 
     private TableChange(Comparison comparison) {
         this.comparison = comparison;
+        this.newRows = new NewRows(comparison);
         this.file = comparison.after().source().name();
     }
 

@@ -12,6 +12,8 @@ import dev.weir.decider.deferral.Change;
 import dev.weir.decider.deferral.Move;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +47,19 @@ class ChangesTest {
         Map<String, Move> moves = moves(table(TABLE), table("id,v,note\n1,7,a\n2,20,b\n3,33,c\n"));
 
         assertThat(moves).isEqualTo(Map.of("t.csv:v", new Move.Column(6, Math.sqrt(18), 0, 3, -3, 3)));
+    }
+
+    @Test
+    void newRowsAtTheTopAreWeighedAgainstTheFirstOldRowsAndLaterOnesAgainstThoseAbove() {
+        String old = IntStream.range(0, 40)
+                .mapToObj(i -> "r" + i + "," + (i < 20 ? 5 : 7) + "\n")
+                .collect(Collectors.joining());
+
+        assertThat(moves(table("id,v\n" + old), table("id,v\ntop,5\n" + old + "end,7\n")))
+                .containsEntry("the rows of t.csv", new Move.Rows(2, 2));
+        assertThat(because(table("id,v\n" + old), table("id,v\ntop,7\n" + old))).contains("unlike");
+        assertThat(because(table("id,v\n" + old), table("id,v\n" + old + "end,5\n")))
+                .contains("unlike");
     }
 
     @Test

@@ -77,11 +77,9 @@ final class Window {
 
     private static double acceptedValue(RowChange change, int column) {
         if (change instanceof RowChange.Changed changed) {
-            for (CellChange cell : changed.cells()) {
-                if (cell.index() == column) {
-                    return cell.oldNumber();
-                }
-            }
+            return changed.cell(column)
+                    .map(CellChange::oldNumber)
+                    .orElseGet(() -> changed.row().number(column));
         }
         return change instanceof RowChange.Added ? Double.NaN : change.row().number(column);
     }

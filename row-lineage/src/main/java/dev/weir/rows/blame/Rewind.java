@@ -144,7 +144,11 @@ final class Rewind<V> {
     }
 
     private int[] places(Table table) {
-        return columns.stream().mapToInt(table.columns()::indexOf).toArray();
+        Map<String, Integer> places = new HashMap<>();
+        table.columns().forEach(column -> places.put(column, places.size()));
+        return columns.stream()
+                .mapToInt(column -> places.getOrDefault(column, -1))
+                .toArray();
     }
 
     private static boolean isEmpty(Table table) {

@@ -107,7 +107,7 @@ public final class DeclaredLineage implements StepLineage {
         if (rows.isEmpty()) {
             return new Absence.NotInInput(mapping.input(), key);
         }
-        return new RowSelector(onOutput).find(to.table()).isEmpty()
+        return new RowSelector(onOutput).first(to.table()).isEmpty()
                 ? new Absence.Dropped(rows)
                 : new Absence.OtherValue(selector.toString(), rows);
     }

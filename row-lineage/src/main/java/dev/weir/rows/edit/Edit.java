@@ -6,7 +6,6 @@ import dev.weir.rows.RowSelector;
 import dev.weir.tables.Rewrite;
 import dev.weir.tables.Source;
 import dev.weir.tables.Table;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -56,8 +55,6 @@ public sealed interface Edit {
     }
 
     private static IntPredicate matching(Table table, List<RowSelector> selectors) {
-        BitSet matched = new BitSet();
-        selectors.forEach(selector -> selector.some(table).forEach(row -> matched.set(row.index())));
-        return matched::get;
+        return RowSelector.indexes(table, selectors)::get;
     }
 }

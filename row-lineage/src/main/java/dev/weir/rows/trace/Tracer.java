@@ -75,11 +75,11 @@ public final class Tracer<V> {
      * @throws LineageException if it has one
      */
     public List<Finding<V>> missing(V table, RowSelector selector) {
-        List<Row> found = selector.find(table(table));
-        if (!found.isEmpty()) {
+        Optional<Row> found = selector.first(table(table));
+        if (found.isPresent()) {
             throw new LineageException(
                     selector + " is not missing: " + graph.file(table).name() + " has it on line "
-                            + found.get(0).line());
+                            + found.get().line());
         }
         Set<Finding<V>> findings = new LinkedHashSet<>();
         explain(table, selector, findings);
@@ -156,7 +156,7 @@ public final class Tracer<V> {
             return new OpaqueLineage(step.inputs().keySet(), opaque.reason());
         }
         Source output = graph.file(step.output());
-        if (!isTable(output)) {
+        if (!Format.isTable(output.name())) {
             return new OpaqueLineage(step.inputs().keySet(), notATable(output));
         }
         Map<String, Source> inputs = new TreeMap<>();
@@ -177,14 +177,10 @@ public final class Tracer<V> {
 
     private Table table(V version) {
         Source file = graph.file(version);
-        if (!isTable(file)) {
+        if (!Format.isTable(file.name())) {
             throw new LineageException(notATable(file));
         }
         return Table.of(file);
-    }
-
-    private static boolean isTable(Source file) {
-        return Format.of(file.name()).equals(Optional.of(Format.TABLE));
     }
 
     private static String notATable(Source file) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Prints the decider's evaluation. All figures but the times depend on the seeds alone, not on the machine. */
+/** Prints the decider's evaluation. Its figures depend on the seeds alone, not on the machine. */
 public final class DeciderEvaluation {
     /** The number of seeds for each model on which the targets are set. */
     public static final int SEEDS = 16;
@@ -60,10 +60,7 @@ public final class DeciderEvaluation {
         out.println();
         out.println("Real revisions, no audits");
         realRows.forEach(out::println);
-        out.printf(Locale.ROOT, "%nTime to fit %d records and decide, in a warm JVM (target 20 ms)%n", Decider.MEMORY);
-        for (int factors : new int[] {10, 30, 100}) {
-            out.println(DecisionTime.row(factors));
-        }
+        
     }
 
     private void run(Model model, Simulation series) {

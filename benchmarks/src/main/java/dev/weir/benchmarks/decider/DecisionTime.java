@@ -1,5 +1,8 @@
 package dev.weir.benchmarks.decider;
 
+import dev.weir.benchmarks.Bench;
+import java.util.stream.IntStream;
+
 import dev.weir.decider.deferral.Change;
 import dev.weir.decider.deferral.Decider;
 import dev.weir.decider.deferral.Move;
@@ -16,13 +19,18 @@ import java.util.SplittableRandom;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** Times a decision as an engine makes it: a fit to a full memory of records, and then the checks. */
-final class DecisionTime {
+public final class DecisionTime {
     private static final int DECISIONS = 200;
     private static final Policy POLICY = Policy.of(Map.of(Series.METRIC, Tolerance.absolute(1)));
 
     private DecisionTime() {}
 
-    static String row(int factors) {
+    public static void main(String[] arguments) {
+        Bench.table("Factors", "One decision, median", "95th percentile", "Deferrals", "Goal");
+        IntStream.of(10, 30, 100).forEach(DecisionTime::time);
+    }
+
+    private static void time(int factors) {
         SplittableRandom random = new SplittableRandom(factors);
         double[] x = new double[factors];
         List<Observation> past = new ArrayList<>();
@@ -43,15 +51,8 @@ final class DecisionTime {
             double y = Arrays.stream(x).map(Math::sin).sum();
             past.add(decider.observe(change, Map.of(Series.METRIC, y)));
         }
-        return String.format(
-                Locale.ROOT,
-                "  %3d factors: median %.1f ms, 95th percentile %.1f ms (%d decisions, %d of them deferrals)",
-                factors,
-                millis.getPercentile(50),
-                millis.getPercentile(95),
-                DECISIONS,
-                deferred);
-    }
+        Bench.row(Integer.toString(factors), "%.1f ms | %.1f ms | %d of %d | 20 ms", millis.getPercentile(50), millis.getPercentile(95), deferred, DECISIONS);
+}
 
     private static Change edit(double[] x, SplittableRandom random) {
         Map<String, Move> moves = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.decider;
 
+import dev.weir.benchmarks.Bench;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.decider.sensitivity.Analysis;
@@ -49,7 +51,7 @@ public final class SobolRuns {
 
     /** Takes the script that runs SALib. Each tool's runs double until enough seeds pass. */
     public static void main(String[] arguments) throws IOException {
-        System.out.println("| Model | Weir | SALib | Lead |\n|---|--:|--:|--:|");
+        Bench.table("Model", "Weir's runs", "SALib's", "Lead", "Goal");
         for (Case model : CASES) {
             int weir = 32;
             while (passes(model, weir(model, weir)) < SEEDS_TO_PASS) {
@@ -60,7 +62,7 @@ public final class SobolRuns {
                 base *= 2;
             }
             int salib = base * (model.formula.ranges().size() + 2);
-            System.out.printf(Locale.ROOT, "| %s | %,d | %,d | %d× |%n", model.name, weir, salib, salib / weir);
+            Bench.row(model.name, "%,d | %,d | %d× | 20×", weir, salib, salib / weir);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.peers;
 
+import dev.weir.benchmarks.Bench;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -36,9 +38,8 @@ public final class PeerComparison {
                 .flatMap(List::stream)
                 .filter(workload -> words.isEmpty() || words.stream().anyMatch(workload.title()::contains))
                 .toList();
-        try (Bench bench = new Bench(Path.of(arguments[0]).toRealPath())) {
-            System.out.println("| Workload | Weir | Peers | Lead | Goal | Weir's memory |\n|---|---|---|---|---|---|");
-            for (Workload workload : workloads) {
+        try (Bench bench = new Bench(arguments[0])) { Peers.setUp(bench); Bench.table("Workload", "Weir", "Peers", "Lead", "Goal", "Weir's memory");
+for (Workload workload : workloads) {
                 System.out.println(new PeerComparison(bench).row(workload));
             }
         }
@@ -52,14 +53,14 @@ public final class PeerComparison {
             for (Entrant entrant : workload.entrants()) {
                 if (run == 0 || !entrant.once()) {
                     Path folder = place.resolve(entrant.tool());
-                    Map<String, String> variables = Map.of("RUN", String.valueOf(run), "TOOL", entrant.tool());
-                    bench.sh(folder, entrant.prepare(), variables);
-                    double before = bytesStored(workload, folder, variables);
+                    bench.set("RUN", String.valueOf(run)); bench.set("TOOL", entrant.tool());
+                    bench.sh(folder, entrant.prepare());
+                    double before = bytesStored(workload, folder);
                     Bench.Measure measure = bench.time(folder, entrant.timed());
                     double sample = workload.meter() == null
                             ? measure.seconds()
-                            : bytesStored(workload, folder, variables) - before;
-                    bench.sh(folder, entrant.check(), variables);
+                            : bytesStored(workload, folder) - before;
+                    bench.sh(folder, entrant.check());
                     samples.computeIfAbsent(entrant.tool(), tool -> new ArrayList<>())
                             .add(sample);
                     peak = entrant.tool().equals("weir") ? Math.max(peak, measure.peakBytes()) : peak;
@@ -71,24 +72,22 @@ public final class PeerComparison {
 
     private Path setUp(Workload workload) throws IOException {
         Path place = bench.folder("workload");
-        bench.sh(place, workload.inputs(), Map.of());
+        bench.sh(place, workload.inputs());
         for (Entrant entrant : workload.entrants()) {
-            if (entrant.tool().equals("minio")) {
-                bench.startMinio();
-            }
-            bench.sh(Files.createDirectory(place.resolve(entrant.tool())), entrant.setUp(), Map.of());
+            
+            bench.sh(Files.createDirectory(place.resolve(entrant.tool())), entrant.setUp());
         }
         return place;
     }
 
-    private double bytesStored(Workload workload, Path folder, Map<String, String> variables) throws IOException {
-        return workload.meter() == null ? 0 : Double.parseDouble(bench.sh(folder, workload.meter(), variables));
+    private double bytesStored(Workload workload, Path folder) {
+        return workload.meter() == null ? 0 : Double.parseDouble(bench.sh(folder, workload.meter()));
     }
 
     private static String format(Workload workload, Map<String, List<Double>> samples, long peak) {
         Map<String, Double> medians = new LinkedHashMap<>();
         samples.forEach((tool, values) ->
-                medians.put(tool, values.stream().sorted().toList().get(values.size() / 2)));
+                medians.put(tool, Bench.median(values)));
         double weir = requireNonNull(medians.remove("weir"));
         DoubleFunction<String> figure = value -> workload.meter() == null
                 ? String.format(Locale.ROOT, "%.2f s", value)
@@ -107,11 +106,6 @@ public final class PeerComparison {
                 .orElse(" | ");
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %s | %.0f MiB |",
-                workload.title(),
-                figure.apply(weir),
-                peers,
-                lead,
-                peak / MIB);
+                "| %s | %s | %s | %s | %s |", workload.title(), figure.apply(weir), peers, lead, Bench.mebibytes(peak));
     }
 }

@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.servers;
 
+import dev.weir.benchmarks.Bench;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.client.Edit;
@@ -24,7 +26,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Two separate graphs of 100 layers of 1,000 versions, each version made from five of the layer before. */
-record Descendants(Rig rig) {
+record Descendants(Servers servers) {
     private static final int LAYERS = 100;
     private static final int WIDTH = 1000;
     private static final int PARENTS = 5;
@@ -34,32 +36,32 @@ record Descendants(Rig rig) {
 
     void run() throws IOException {
         Map<VersionId, Integer> numbers = new HashMap<>();
-        try (Weir weir = rig.onServer("graph");
+        try (Weir weir = servers.onServer("graph");
                 PrintWriter edges =
-                        new PrintWriter(rig.root.resolve("edges.tsv").toFile(), UTF_8)) {
+                        new PrintWriter(servers.bench.root().resolve("edges.tsv").toFile(), UTF_8)) {
             Entry origin = grow(weir, "a", numbers, edges);
             grow(weir, "b", numbers, edges);
             edges.flush();
             String psql = startPostgres();
-            List<Integer> theirs = rig.sh(psql + " -c '" + WALK + " SELECT id FROM d ORDER BY id'")
+            List<Integer> theirs = servers.bench.sh(psql + " -c '" + WALK + " SELECT id FROM d ORDER BY id'")
                     .lines()
                     .map(Integer::valueOf)
                     .toList();
             List<VersionId> ours = new ArrayList<>();
-            double first = Rig.seconds(() -> ours.addAll(weir.descendants(origin)));
-            Rig.check(
+            double first = Bench.seconds(() -> ours.addAll(weir.descendants(origin)));
+            Bench.check(
                     theirs.size() == LAYERS * WIDTH
                             && ours.stream().map(numbers::get).sorted().toList().equals(theirs),
                     "the answers differ");
 
-            double postgres = Rig.median(
-                    rig.sh(psql + " -c '\\timing'" + (" -c '" + WALK + " SELECT count(*) FROM d'").repeat(ROUNDS))
+            double postgres = Bench.median(
+                    servers.bench.sh(psql + " -c '\\timing'" + (" -c '" + WALK + " SELECT count(*) FROM d'").repeat(ROUNDS))
                             .lines()
                             .filter(line -> line.startsWith("Time: "))
                             .mapToDouble(line -> Double.parseDouble(line.split(" ", -1)[1]) / 1000));
-            double again = Rig.median(
-                    IntStream.range(0, ROUNDS).mapToDouble(round -> Rig.seconds(() -> weir.descendants(origin))));
-            Rig.row(
+            double again = Bench.median(
+                    IntStream.range(0, ROUNDS).mapToDouble(round -> Bench.seconds(() -> weir.descendants(origin))));
+            Bench.row(
                     "100,000 descendants in 1,000,000 edges",
                     "%.3f s; the first time %.2f s | PostgreSQL %.3f s | %.1f× | 2×",
                     again,
@@ -106,15 +108,15 @@ record Descendants(Rig rig) {
     /** Gives the command that asks it. PostgreSQL refuses to run as root. */
     private String startPostgres() {
         String as = "root".equals(System.getProperty("user.name")) ? "runuser -u postgres -- " : "";
-        String programs = as + rig.sh("ls -d /usr/lib/postgresql/*/bin | tail -1");
-        Path folder = rig.root.resolve("postgres");
-        rig.sh("mkdir postgres; " + (as.isEmpty() ? "" : "chown postgres postgres; ") + programs
+        String programs = as + servers.bench.sh("ls -d /usr/lib/postgresql/*/bin | tail -1");
+        Path folder = servers.bench.root().resolve("postgres");
+        servers.bench.sh("mkdir postgres; " + (as.isEmpty() ? "" : "chown postgres postgres; ") + programs
                 + "/initdb -U bench -D postgres");
-        rig.sh(programs + "/pg_ctl -D postgres -l postgres/log -o \"-h '' -k " + folder
+        servers.bench.sh(programs + "/pg_ctl -D postgres -l postgres/log -o \"-h '' -k " + folder
                 + " -c work_mem=256MB -c shared_buffers=512MB -c jit=off\" start");
-        rig.atEnd(programs + "/pg_ctl -D postgres stop");
+        servers.bench.atEnd(programs + "/pg_ctl -D postgres stop");
         String psql = "psql -qAtX -h " + folder + " -U bench postgres";
-        rig.sh(
+        servers.bench.sh(
                 psql
                         + " -c 'CREATE TABLE edges (parent int, child int)' -c '\\copy edges FROM edges.tsv' -c 'CREATE INDEX ON edges (parent, child)' -c 'VACUUM ANALYZE'");
         return psql;

@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.servers;
 
+import dev.weir.benchmarks.Bench;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.client.Transaction;
@@ -22,34 +24,32 @@ import java.util.stream.IntStream;
 public final class ServerComparison {
     private static final int UPDATES = 41;
 
-    private final Rig rig;
+    private final Servers servers;
 
-    private ServerComparison(Rig rig) {
-        this.rig = rig;
+    private ServerComparison(Servers servers) {
+        this.servers = servers;
     }
 
     /** Takes the checkout's folder, and then those of descendants, writes, update, large and recovery to run, if not all. */
     public static void main(String[] arguments) throws Exception {
         List<String> words = List.of(arguments).subList(1, arguments.length);
         Predicate<String> wanted = word -> words.isEmpty() || words.contains(word);
-        try (Rig rig = new Rig(Path.of(arguments[0]).toRealPath())) {
-            System.out.println("| Workload | Weir | Peer | Lead | Goal |\n|---|---|---|---|---|");
-            if (wanted.test("descendants")) {
-                new Descendants(rig).run();
+        try (Bench bench = new Bench(arguments[0])) { Servers servers = new Servers(bench); Bench.table("Workload", "Weir", "Peer", "Lead", "Goal");
+if (wanted.test("descendants")) {
+                new Descendants(servers).run();
             }
             if (wanted.test("update")) {
-                new ServerComparison(rig).update("on a server", rig.onServer("update"));
-                new ServerComparison(rig).update("on the cluster", Rig.onCluster(rig.cluster(), "update"));
+                new ServerComparison(servers).update("on a server", servers.onServer("update"));
+                new ServerComparison(servers).update("on the cluster", Servers.onCluster(servers.cluster(), "update"));
             }
             if (wanted.test("writes")) {
-                new Writes(rig).run();
+                new Writes(servers).run();
             }
-            if (wanted.test("recovery")) {
-                new ServerComparison(rig).recovery();
+            String memory = servers.peakMemory(); if (wanted.test("recovery")) {
+                new ServerComparison(servers).recovery();
             }
             if (wanted.test("large")) {
-                new ServerComparison(rig).largeFile();
-            }
+                new ServerComparison(servers).largeFile(); } System.out.println("\nThe single server's memory: " + memory);
         }
     }
 
@@ -60,7 +60,7 @@ public final class ServerComparison {
             weir.put(
                     "weir.yaml",
                     "steps: {clock: {run: date +%s%N > began, inputs: [source], outputs: [began]}}".getBytes(UTF_8));
-            double millis = Rig.median(IntStream.range(0, UPDATES).mapToDouble(round -> {
+            double millis = Bench.median(IntStream.range(0, UPDATES).mapToDouble(round -> {
                 long before = ChronoUnit.NANOS.between(Instant.EPOCH, Instant.now());
                 long commit = weir.begin()
                         .put("source", new ByteArrayInputStream(new byte[round + 1]), Attributes.NONE)
@@ -77,13 +77,13 @@ public final class ServerComparison {
                                 - before)
                         / 1e6;
             }));
-            Rig.row("A source's update to its first step, " + where, "%.0f ms | | | 50 ms", millis);
+            Bench.row("A source's update to its first step, " + where, "%.0f ms | | | 50 ms", millis);
         }
     }
 
     /** All three targets die. One starts on an empty disk, and has recovered when every shard has answered. */
     private void recovery() throws IOException {
-        try (Weir weir = Rig.onCluster(rig.cluster(), "million")) {
+        try (Weir weir = Servers.onCluster(servers.cluster(), "million")) {
             for (int version = 0; version < 100; version++) {
                 Transaction change = weir.begin();
                 for (int file = 0; file < 10_000; file++) {
@@ -94,7 +94,7 @@ public final class ServerComparison {
                 }
                 change.commit("");
             }
-            Runnable askEveryShard = () -> Rig.check(
+            Runnable askEveryShard = () -> Bench.check(
                     weir.latest()
                                     .find(Query.parse(List.of("raw/12"), true), "", Integer.MAX_VALUE)
                                     .items()
@@ -102,27 +102,27 @@ public final class ServerComparison {
                             == 111 * 100,
                     "a version is missing");
             askEveryShard.run();
-            rig.sh("kill -9 $(cat cluster/pids/target-[123]); rm -rf cluster/target-1");
-            double seconds = Rig.seconds(() -> {
-                rig.sh("local-cluster start cluster target-1 --rebuild");
+            servers.bench.sh("kill -9 $(cat cluster/pids/target-[123]); rm -rf cluster/target-1");
+            double seconds = Bench.seconds(() -> {
+                servers.bench.sh("local-cluster start cluster target-1 --rebuild");
                 askEveryShard.run();
             });
-            Rig.row("A target with 1,000,000 versions recovers on an empty disk", "%.0f s | | | 60 s", seconds);
+            Bench.row("A target with 1,000,000 versions recovers on an empty disk", "%.0f s | | | 60 s", seconds);
         }
     }
 
     private void largeFile() throws IOException {
-        Properties cluster = rig.cluster();
-        Rig.onCluster(cluster, "lab").close();
+        Properties cluster = servers.cluster();
+        Servers.onCluster(cluster, "lab").close();
         String weir = "WEIR_TOKEN=" + cluster.getProperty("WEIR_TOKEN") + " weir --store "
                 + cluster.getProperty("WEIR_STORE");
-        String digest = rig.sh(
-                "openssl enc -aes-128-ctr -K 0 -iv 0 2>/dev/null < <(head -c 10G /dev/zero) | tee big | openssl sha256 -r");
-        double in = Rig.seconds(() -> rig.sh(weir + " put big"));
-        rig.sh("rm big");
-        double out = Rig.seconds(() -> rig.sh(weir + " get big -o big"));
-        Rig.check(digest.equals(rig.sh("openssl sha256 -r < big; rm big")), "the file came back changed");
-        Rig.row(
+        String digest = servers.bench.sh(
+                "head -c 10G /dev/zero | openssl enc -aes-128-ctr -K 0 -iv 0 2>/dev/null | tee big | openssl sha256 -r");
+        double in = Bench.seconds(() -> servers.bench.sh(weir + " put big"));
+        servers.bench.sh("rm big");
+        double out = Bench.seconds(() -> servers.bench.sh(weir + " get big -o big"));
+        Bench.check(digest.equals(servers.bench.sh("openssl sha256 -r < big; rm big")), "the file came back changed");
+        Bench.row(
                 "10 GiB into the cluster and out, with 512 MiB of heap in each process",
                 "%.0f s in, %.0f s out | | |",
                 in,

@@ -1,5 +1,7 @@
 package dev.weir.benchmarks.servers;
 
+import dev.weir.benchmarks.Bench;
+
 import dev.weir.client.Weir;
 import dev.weir.content.Workers;
 import dev.weir.objects.Attributes;
@@ -22,7 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Sixteen clients, each with a connection of its own, store new versions of their own hundred names, one at a time. */
-record Writes(Rig rig) {
+record Writes(Servers servers) {
     private static final int CLIENTS = 16;
     private static final int NAMES = 100;
     private static final Duration WARM_UP = Duration.ofSeconds(20);
@@ -35,17 +37,17 @@ record Writes(Rig rig) {
     }
 
     void run() throws Exception {
-        double server = ofWeir(() -> rig.onServer("writes"));
-        Properties cluster = rig.cluster();
+        double server = ofWeir(() -> servers.onServer("writes"));
+        Properties cluster = servers.cluster();
         double minio = ofMinio(cluster);
-        double clustered = ofWeir(() -> Rig.onCluster(cluster, "writes"));
-        Rig.row(
+        double clustered = ofWeir(() -> Servers.onCluster(cluster, "writes"));
+        Bench.row(
                 "Durable 4 KiB versioned writes a second, 16 clients",
                 "%,.0f | MinIO %,.0f | %.1f× | 5×",
                 server,
                 minio,
                 server / minio);
-        Rig.row(
+        Bench.row(
                 "The same on the cluster, over that MinIO",
                 "%,.0f | MinIO %,.0f | %.1f× |",
                 clustered,
@@ -64,7 +66,7 @@ record Writes(Rig rig) {
                     acknowledged.increment();
                 })
                 .toList());
-        Rig.check(
+        Bench.check(
                 clients.get(0).latest().within(Name.ROOT).stream()
                                 .mapToLong(Entry::version)
                                 .sum()
@@ -90,7 +92,7 @@ record Writes(Rig rig) {
                         .config(new VersioningConfiguration(VersioningConfiguration.Status.ENABLED, null, null, null))
                         .build());
         double rate = rate(clients.stream()
-                .<Writer>map(minio -> (name, bytes) -> Rig.check(
+                .<Writer>map(minio -> (name, bytes) -> Bench.check(
                         minio.putObject(PutObjectArgs.builder()
                                                 .bucket("bench")
                                                 .object(name)
@@ -108,7 +110,7 @@ record Writes(Rig rig) {
 
     private static double rate(List<Writer> writers) {
         round(writers, WARM_UP);
-        return Rig.median(IntStream.range(0, ROUNDS).mapToDouble(round -> round(writers, ROUND)));
+        return Bench.median(IntStream.range(0, ROUNDS).mapToDouble(round -> round(writers, ROUND)));
     }
 
     private static double round(List<Writer> writers, Duration length) {

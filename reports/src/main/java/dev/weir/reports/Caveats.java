@@ -6,6 +6,7 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Deferral;
+import dev.weir.objects.propagation.PatternMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,22 +17,18 @@ public final class Caveats {
     private static final int MOST_NOTICES = 5;
 
     private final Map<Name, Hold> holds = new HashMap<>();
-    private final List<Deferral> deferrals;
-    private final Revision revision;
+    private final PatternMap<Deferral> deferrals = new PatternMap<>();
+    private final Lookup lookup;
 
     public Caveats(Revision revision) {
-        this.revision = revision;
-        this.deferrals = revision.deferrals();
+        this.lookup = new Lookup(revision);
+        revision.deferrals().forEach(deferral -> deferral.outputs().forEach(output -> deferrals.put(output, deferral)));
         revision.holds().forEach(hold -> holds.put(hold.entry().name(), hold));
     }
 
     /** A deferral concerns only the version that the name stands for. */
     public Optional<Deferral> deferralOf(Entry version) {
-        return deferrals.stream()
-                .filter(deferral -> deferral.covers(version.name()))
-                .findFirst()
-                .filter(deferral -> revision.within(version.name()).stream()
-                        .anyMatch(current -> current.id().equals(version.id())));
+        return deferrals.covering(version.name()).filter(deferral -> lookup.isCurrent(version));
     }
 
     /** The word to show beside a version; empty for most. */
@@ -45,18 +42,17 @@ public final class Caveats {
 
     /** Adds the version's mark to its JSON, as a flag. */
     public Fields marked(Fields fields, Entry version) {
-        return mark(version).isEmpty() ? fields : fields.with(mark(version), true);
+        String mark = mark(version);
+        return mark.isEmpty() ? fields : fields.with(mark, true);
     }
 
     /** What to tell someone who reads these versions. */
     public List<String> notices(List<Entry> read) {
-        return holds.isEmpty() && deferrals.isEmpty()
-                ? List.of()
-                : read.stream()
-                        .flatMap(version -> notice(version).stream())
-                        .distinct()
-                        .limit(MOST_NOTICES)
-                        .toList();
+        return read.stream()
+                .flatMap(version -> notice(version).stream())
+                .distinct()
+                .limit(MOST_NOTICES)
+                .toList();
     }
 
     private Optional<String> notice(Entry version) {

@@ -6,7 +6,6 @@ import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Lineage;
-import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.Version;
 import java.util.List;
@@ -22,7 +21,7 @@ public record Details(Weir weir) {
                 .with("note", version.note())
                 .with("previous-version", entry.version() > 1 ? entry.name() + "@" + (entry.version() - 1) : null)
                 .with("next-version", description.next() ? entry.name() + "@" + (entry.version() + 1) : null)
-                .with("used", expand(version.used()))
+                .with("used", Pins.underPresentNames(weir, version.used()))
                 .with("used-by", usersOf(entry))
                 .with("attributes", Views.of(description.attributes()));
         if (!description.erased().isEmpty()) {
@@ -65,8 +64,8 @@ public record Details(Weir weir) {
                 .with("process", run.process())
                 .with("definition", text(run.process()))
                 .with("parameters", Views.of(run.parameters()))
-                .with("used", expand(run.inputs()))
-                .with("outputs", expand(run.outputs()))
+                .with("used", Pins.underPresentNames(weir, run.inputs()))
+                .with("outputs", Pins.underPresentNames(weir, run.outputs()))
                 .with("host", execution.host())
                 .with("program", execution.program())
                 .with("started", execution.started())
@@ -79,13 +78,6 @@ public record Details(Weir weir) {
     private List<String> usersOf(Entry entry) {
         Graph graph = new Graph(weir.lineage(List.of(entry), Lineage.Direction.DOWN, 1));
         return graph.after(entry.id().toString()).stream().map(graph::label).toList();
-    }
-
-    private List<Entry> expand(List<Pin> pins) {
-        return pins.stream()
-                .flatMap(pin -> weir.expand(pin).stream())
-                .map(weir.presentNames())
-                .toList();
     }
 
     private String text(Entry definition) {

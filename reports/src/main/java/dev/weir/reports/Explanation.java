@@ -29,12 +29,7 @@ public final class Explanation {
     }
 
     public static Explanation of(Weir weir, Status status) {
-        return new Explanation(
-                weir,
-                status,
-                () -> weir.latest().within(status.name()).stream()
-                        .filter(entry -> entry.name().equals(status.name()))
-                        .findFirst());
+        return new Explanation(weir, status, () -> new Lookup(weir.latest()).find(status.name()));
     }
 
     /** Of a version that has no state: it has been replaced or removed, or it is not data. */

@@ -120,7 +120,7 @@ public final class Views {
                 .with("seconds", execution == null ? null : (Object) seconds(execution));
     }
 
-    public static double seconds(Execution execution) {
+    static double seconds(Execution execution) {
         return execution.duration().toMillis() / 1000.0;
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Something upstream in which two results differ. A side that lacks it is null. */
@@ -21,10 +22,11 @@ public record Cause(
         if (before.kind() != Kind.DERIVED || after.kind() != Kind.DERIVED) {
             return List.of();
         }
+        UnaryOperator<Entry> names = weir.presentNames();
         Lineage earlier = weir.lineage(List.of(before), Lineage.Direction.UP, Integer.MAX_VALUE)
-                .renamed(weir.presentNames());
+                .renamed(names);
         Lineage later = weir.lineage(List.of(after), Lineage.Direction.UP, Integer.MAX_VALUE)
-                .renamed(weir.presentNames());
+                .renamed(names);
         List<Cause> causes = new ArrayList<>();
         Map<Name, Entry> old = roots(earlier);
         roots(later).forEach((name, now) -> {

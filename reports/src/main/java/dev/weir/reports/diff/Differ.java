@@ -15,6 +15,8 @@ import dev.weir.tables.RowChange;
 import dev.weir.tables.Table;
 import dev.weir.tables.UnreadableException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,9 +72,15 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
 
     private Diff cells(Comparison comparison) {
         List<String> columns = new ArrayList<>(comparison.after().columns());
-        comparison.before().columns().stream()
-                .filter(column -> !comparison.after().columns().contains(column))
-                .forEach(columns::add);
+        Set<String> kept = new HashSet<>(columns);
+        Map<String, Integer> earlierPlaces = new HashMap<>();
+        List<String> earlier = comparison.before().columns();
+        for (int place = 0; place < earlier.size(); place++) {
+            earlierPlaces.putIfAbsent(earlier.get(place), place);
+            if (!kept.contains(earlier.get(place))) {
+                columns.add(earlier.get(place));
+            }
+        }
         Window<Diff.Row> rows = new Window<>(skip, limit);
         Difference difference = comparison.walk(change -> {
             if (change instanceof RowChange.Added added) {
@@ -82,7 +90,7 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
                 rows.add(() -> new Diff.Row(
                         Diff.Mark.REMOVED,
                         comparison.label(change),
-                        under(columns, comparison.before(), removed.row()),
+                        under(columns, earlierPlaces, removed.row()),
                         Map.of()));
             } else if (change instanceof RowChange.Changed changed) {
                 rows.add(() -> new Diff.Row(
@@ -96,9 +104,9 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
     }
 
     /** An earlier row's cells, in the order of the later columns. */
-    private static List<String> under(List<String> columns, Table table, Row row) {
+    private static List<String> under(List<String> columns, Map<String, Integer> places, Row row) {
         return columns.stream()
-                .map(table.columns()::indexOf)
+                .map(column -> places.getOrDefault(column, -1))
                 .map(index -> index < 0 ? "" : row.text(index))
                 .toList();
     }

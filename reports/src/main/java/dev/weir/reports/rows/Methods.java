@@ -23,6 +23,7 @@ final class Methods {
     private final Weir weir;
     private final @Nullable Budget budget;
     private final Map<UUID, Optional<Method>> known = new HashMap<>();
+    private final Map<Entry, Procedure> procedures = new HashMap<>();
 
     /** Without a budget, nothing is probed. */
     Methods(Weir weir, @Nullable Budget budget) {
@@ -46,8 +47,9 @@ final class Methods {
         if (run.outcome() == Run.Outcome.RECORDED) {
             return Optional.of(new Method.Opaque("a program recorded it, and Weir cannot see into that"));
         }
-        Procedure procedure = Procedure.parse(ContentReader.text(
-                weir.pieces(), run.process().content(), run.process().toString()));
+        Procedure procedure = procedures.computeIfAbsent(
+                run.process(),
+                process -> Procedure.parse(ContentReader.text(weir.pieces(), process.content(), process.toString())));
         if (procedure.language() == Procedure.Language.SQL) {
             Map<String, String> parameters = new HashMap<>(run.parameters());
             parameters.putAll(run.job().match());

@@ -6,18 +6,22 @@ import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
-import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
+import dev.weir.objects.VersionId;
+import dev.weir.reports.Lookup;
+import dev.weir.reports.Pins;
 import dev.weir.reports.diff.Sources;
 import dev.weir.rows.trace.Step;
 import dev.weir.rows.trace.VersionGraph;
 import dev.weir.tables.Source;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -25,16 +29,48 @@ import java.util.stream.Stream;
 
 /** A store's versions and runs as of one commit. Versions go by their present names, so that each is one value. */
 final class StoredGraph implements VersionGraph<Entry> {
+    /** A run's files, worked out once: a trace may pass one run for each of its thousands of inputs or outputs. */
+    private final class Passage {
+        private final Run run;
+        private final Map<VersionId, Entry> inputs = new HashMap<>();
+        private final Map<VersionId, Entry> outputs = new LinkedHashMap<>();
+        private final Map<String, Entry> inputsByName = new HashMap<>();
+        private final Map<Entry, Step<Entry>> steps = new HashMap<>();
+
+        Passage(Run run) {
+            this.run = run;
+            Pins.files(weir, run.inputs()).forEach(input -> {
+                inputs.putIfAbsent(input.id(), input);
+                inputsByName.put(input.name().toString(), node(input));
+            });
+            Pins.files(weir, run.outputs()).forEach(output -> outputs.putIfAbsent(output.id(), output));
+        }
+
+        /** {@code output} has the name that the run gave it. */
+        Step<Entry> step(Entry output) {
+            return steps.computeIfAbsent(
+                    output,
+                    unknown -> new Step<>(
+                            run.job().toString(),
+                            inputsByName,
+                            node(output),
+                            methods.of(run, output.name(), inputsByName)));
+        }
+    }
+
     private final Weir weir;
     private final Revision revision;
+    private final Lookup lookup;
     private final Methods methods;
     private final UnaryOperator<Entry> presentNames;
     private final Map<Entry, Optional<Step<Entry>>> makers = new HashMap<>();
     private final Map<Entry, List<Step<Entry>>> users = new HashMap<>();
+    private final Map<UUID, Passage> passages = new HashMap<>();
 
     StoredGraph(Weir weir, Revision revision, Methods methods) {
         this.weir = weir;
         this.revision = revision;
+        this.lookup = new Lookup(revision);
         this.methods = methods;
         this.presentNames = weir.presentNames();
     }
@@ -55,7 +91,7 @@ final class StoredGraph implements VersionGraph<Entry> {
                 : makers.computeIfAbsent(
                         version,
                         unknown -> lastToMake(version)
-                                .flatMap(run -> outputIn(run, version).map(output -> step(run, output))));
+                                .flatMap(run -> outputIn(run, version).map(passage(run)::step)));
     }
 
     /**
@@ -88,24 +124,23 @@ final class StoredGraph implements VersionGraph<Entry> {
             Map<String, Run> last = new TreeMap<>();
             boolean current = false;
             for (Run run : readersOf(List.of(version)).toList()) {
-                Optional<Entry> read = find(run.inputs(), version);
-                if (read.isPresent()) {
-                    current = current || isCurrent(read.get());
+                Entry read = passage(run).inputs.get(version.id());
+                if (read != null) {
+                    current = current || isCurrent(read);
                     last.merge(run.job().toString(), run, BinaryOperator.maxBy(Comparator.comparingLong(Run::commit)));
                 }
             }
             Predicate<Entry> followed = current ? this::isCurrent : output -> true;
             return last.values().stream()
-                    .flatMap(run -> files(run.outputs()).filter(followed).map(output -> step(run, output)))
+                    .map(this::passage)
+                    .flatMap(passage ->
+                            passage.outputs.values().stream().filter(followed).map(passage::step))
                     .toList();
         });
     }
 
     private boolean isCurrent(Entry version) {
-        return Stream.of(version.name(), node(version).name())
-                .distinct()
-                .flatMap(name -> revision.within(name).stream())
-                .anyMatch(entry -> entry.id().equals(version.id()));
+        return lookup.isCurrent(version) || lookup.isCurrent(node(version));
     }
 
     private Stream<Run> readersOf(List<Entry> versions) {
@@ -115,21 +150,10 @@ final class StoredGraph implements VersionGraph<Entry> {
     }
 
     private Optional<Entry> outputIn(Run run, Entry version) {
-        return find(run.outputs(), version);
+        return Optional.ofNullable(passage(run).outputs.get(version.id()));
     }
 
-    private Optional<Entry> find(List<Pin> pins, Entry version) {
-        return files(pins).filter(file -> file.id().equals(version.id())).findFirst();
-    }
-
-    private Stream<Entry> files(List<Pin> pins) {
-        return pins.stream().flatMap(pin -> pin instanceof Entry file ? Stream.of(file) : weir.expand(pin).stream());
-    }
-
-    /** {@code output} has the name that the run gave it. */
-    private Step<Entry> step(Run run, Entry output) {
-        Map<String, Entry> inputs = new HashMap<>();
-        files(run.inputs()).forEach(input -> inputs.put(input.name().toString(), node(input)));
-        return new Step<>(run.job().toString(), inputs, node(output), methods.of(run, output.name(), inputs));
+    private Passage passage(Run run) {
+        return passages.computeIfAbsent(run.id(), id -> new Passage(run));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
 import dev.weir.objects.VersionId;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -41,6 +42,10 @@ final class CrateLayout {
 
     private final List<Layer> layers = new ArrayList<>();
     private final Map<VersionId, String> paths = new HashMap<>();
+
+    /** The first layer that may still have room for a name. One that has refused it always will. */
+    private final Map<Name, Integer> nextLayer = new HashMap<>();
+
     private final List<Item> parts = new ArrayList<>();
     private final @Nullable Entry mainWorkflow;
 
@@ -66,12 +71,13 @@ final class CrateLayout {
         }
         // Tools that unpack archives take a backslash for a separator.
         String name = entry.name().toString().replace('\\', '_');
-        for (int i = 0; !paths.containsKey(entry.id()); i++) {
+        for (int i = nextLayer.getOrDefault(entry.name(), 0); !paths.containsKey(entry.id()); i++) {
             if (i == layers.size()) {
                 layers.add(new Layer(i == 0 ? "project/" : "earlier/" + i + "/", new HashSet<>(), new HashSet<>()));
             }
             if ((i > 0 || !gone) && layers.get(i).take(name)) {
                 paths.put(entry.id(), layers.get(i).prefix() + name + (item.isFile() ? "" : "/"));
+                nextLayer.put(entry.name(), i + 1);
             }
         }
         parts.add(item);

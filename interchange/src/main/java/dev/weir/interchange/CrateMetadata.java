@@ -7,6 +7,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Procedure;
+import dev.weir.reports.Words;
 import java.net.URLConnection;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -169,7 +170,7 @@ final class CrateMetadata {
         objects.addAll(graph.values("parameter", run.parameters()));
         String id = "#" + run.id();
         graph.entity(id, "CreateAction")
-                .with("name", run.job() + " (" + run.outcomeWord() + ")")
+                .with("name", run.job() + " (" + Words.of(run.outcome()) + ")")
                 .with("description", procedure.command())
                 .with("instrument", link(layout.id(run.process())))
                 .with("object", objects)

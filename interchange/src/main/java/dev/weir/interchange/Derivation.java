@@ -5,7 +5,6 @@ import dev.weir.objects.JobId;
 import dev.weir.objects.Run;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,4 @@ record Derivation(
         Map<String, String> parameters,
         List<Entry> inputs,
         List<Entry> outputs,
-        @Nullable Entry workflowFile) {
-    String outcomeWord() {
-        return outcome.name().toLowerCase(Locale.ROOT);
-    }
-}
+        @Nullable Entry workflowFile) {}

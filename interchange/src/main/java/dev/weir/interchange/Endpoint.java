@@ -1,6 +1,7 @@
 package dev.weir.interchange;
 
 import dev.weir.objects.WeirException;
+import dev.weir.reports.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -78,7 +79,7 @@ public final class Endpoint {
         HttpRequest.Builder request = HttpRequest.newBuilder(uri)
                 .timeout(PATIENCE)
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(event.line()));
+                .POST(HttpRequest.BodyPublishers.ofString(Json.text(event)));
         return (apiKey.isEmpty() ? request : request.header("Authorization", "Bearer " + apiKey)).build();
     }
 

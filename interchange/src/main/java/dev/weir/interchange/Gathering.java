@@ -17,6 +17,7 @@ import dev.weir.objects.Value;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.reports.Caveats;
+import dev.weir.reports.Lookup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -131,9 +132,11 @@ final class Gathering {
                 ? revision
                 : weir.at(String.valueOf(
                         describe(resolved.entries().get(0)).commit().number()));
-        Set<Name> names = entries.values().stream().map(Entry::name).collect(Collectors.toCollection(HashSet::new));
-        then.within(Name.ROOT).forEach(entry -> names.remove(entry.name()));
-        return names;
+        Lookup lookup = new Lookup(then);
+        return entries.values().stream()
+                .map(Entry::name)
+                .filter(name -> lookup.find(name).isEmpty())
+                .collect(Collectors.toSet());
     }
 
     private Redaction redaction(Privacy privacy) {
@@ -170,7 +173,7 @@ final class Gathering {
                 before.getOrDefault(entry.id().toString(), List.of()));
     }
 
-    /** An environment can hold anything, so only those values are kept that are numbers, {@code true} or {@code false}. */
+    /** An environment can hold anything, so only those values are kept that are numbers, dates or booleans. */
     private static Procedure redacted(Procedure procedure, Redaction redaction) {
         Map<String, String> settings = new TreeMap<>(procedure.variables());
         settings.replaceAll((name, value) ->

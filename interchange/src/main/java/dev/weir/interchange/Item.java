@@ -5,7 +5,6 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Value;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +17,6 @@ import org.jspecify.annotations.Nullable;
 record Item(Entry entry, Commit.Header commit, Map<String, Value> attributes, boolean deferred, List<Entry> used) {
     /** The id is the one that {@code weir lineage --json} prints, so all three formats can be joined with it. */
     static final String URN = "urn:weir:version:";
-
-    String kind() {
-        return entry.kind().name().toLowerCase(Locale.ROOT);
-    }
 
     /** Absent for a process, whose hash would let the values that are withheld be guessed. */
     @Nullable

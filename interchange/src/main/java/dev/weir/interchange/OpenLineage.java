@@ -3,6 +3,7 @@ package dev.weir.interchange;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Procedure;
 import dev.weir.objects.VersionId;
+import dev.weir.reports.Json;
 import dev.weir.reports.Words;
 import java.io.IOException;
 import java.io.Writer;
@@ -29,7 +30,7 @@ public final class OpenLineage {
     /** Writes one event a line, as OpenLineage's own file transport does. */
     public void write(Writer out) throws IOException {
         for (Sparse event : events()) {
-            out.write(event.line());
+            out.write(Json.text(event));
             out.write('\n');
         }
     }
@@ -57,7 +58,7 @@ public final class OpenLineage {
 
     private Sparse runEvent(Derivation run, String type, Instant time) {
         Sparse facet = facet(SPEC + "RunFacet")
-                .with("outcome", run.outcomeWord())
+                .with("outcome", Words.of(run.outcome()))
                 .with("author", run.author())
                 .with("match", run.job().match())
                 .with("parameters", run.parameters());
@@ -108,7 +109,7 @@ public final class OpenLineage {
                         "weir_version",
                         facet(SPEC + "DatasetFacet")
                                 .with("id", version.id())
-                                .with("kind", item.kind())
+                                .with("kind", Words.of(item.entry().kind()))
                                 .with("sha256", item.sha256())
                                 .with("size", item.size())
                                 .with("attributes", item.attributes())

@@ -3,6 +3,8 @@ package dev.weir.interchange;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Procedure;
+import dev.weir.reports.Json;
+import dev.weir.reports.Words;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -29,7 +31,7 @@ public final class ProvJson {
     }
 
     public void write(Writer out) throws IOException {
-        document.writeIndented(out);
+        Json.writeIndented(document, out);
     }
 
     private void entity(Item item) {
@@ -39,7 +41,7 @@ public final class ProvJson {
                 .with("prov:label", entry)
                 .with("weir:name", entry.name())
                 .with("weir:version", entry.version())
-                .with("weir:kind", item.kind())
+                .with("weir:kind", Words.of(entry.kind()))
                 .with("weir:sha256", item.sha256())
                 .with("weir:size", item.size())
                 .with("weir:commit", item.commit().number())
@@ -77,7 +79,7 @@ public final class ProvJson {
                 .with("prov:label", run.job())
                 .with("prov:startTime", run.started())
                 .with("prov:endTime", run.ended())
-                .with("weir:outcome", run.outcomeWord());
+                .with("weir:outcome", Words.of(run.outcome()));
         run.parameters().forEach((name, value) -> activity.with("param:" + Iris.encode(name), value));
         relation("wasAssociatedWith")
                 .with("prov:activity", id)

@@ -8,6 +8,7 @@ import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Progress;
+import dev.weir.reports.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,9 +95,7 @@ public final class RoCrate {
             }
         }
         try (Writer out = Files.newBufferedWriter(root.resolve(CrateMetadata.FILE))) {
-            new CrateMetadata(weir, provenance, layout, redacted)
-                    .document(deposit)
-                    .writeIndented(out);
+            Json.writeIndented(new CrateMetadata(weir, provenance, layout, redacted).document(deposit), out);
         }
     }
 

@@ -1,8 +1,5 @@
 package dev.weir.interchange;
 
-import dev.weir.reports.Json;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -37,13 +34,5 @@ final class Sparse extends AbstractMap<String, Object> {
     @Override
     public Set<Map.Entry<String, Object>> entrySet() {
         return fields.entrySet();
-    }
-
-    void writeIndented(Writer out) throws IOException {
-        Json.writeIndented(this, out);
-    }
-
-    String line() {
-        return Json.text(this);
     }
 }

@@ -1,6 +1,7 @@
 package dev.weir.interchange;
 
 import static dev.weir.interchange.CrateGraph.link;
+import static java.util.Objects.requireNonNull;
 
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
@@ -13,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Adds what the Workflow Run Crate profile asks for: the workflow, and one action that leads from its sources to its
@@ -38,10 +38,10 @@ final class WorkflowRun {
 
     /** Gives a link to the action. */
     Sparse describe(Entry main) {
-        runs.stream()
-                .flatMap(run -> Stream.ofNullable(run.workflowFile()))
-                .distinct()
-                .forEach(this::workflow);
+        Map<Entry, Set<String>> steps = new LinkedHashMap<>();
+        runs.forEach(run -> steps.computeIfAbsent(requireNonNull(run.workflowFile()), file -> new LinkedHashSet<>())
+                .add(layout.id(run.process())));
+        steps.forEach(this::workflow);
         Map<VersionId, Entry> sources = new LinkedHashMap<>();
         Map<VersionId, Entry> results = new LinkedHashMap<>();
         runs.forEach(run -> run.inputs().forEach(input -> sources.put(input.id(), input)));
@@ -63,7 +63,7 @@ final class WorkflowRun {
         }
         Set<String> outputs = new LinkedHashSet<>();
         results.values().forEach(result -> outputs.add(slot("#output/", result)));
-        workflow(main).with("input", links(inputs)).with("output", links(outputs));
+        graph.existing(layout.id(main)).with("input", links(inputs)).with("output", links(outputs));
 
         Derivation last = Collections.max(runs, Comparator.comparing(Derivation::ended));
         String id = "#workflow-run";
@@ -80,13 +80,8 @@ final class WorkflowRun {
         return link(id);
     }
 
-    private Sparse workflow(Entry file) {
-        List<String> steps = runs.stream()
-                .filter(run -> file.equals(run.workflowFile()))
-                .map(run -> layout.id(run.process()))
-                .distinct()
-                .toList();
-        return graph.entity(layout.id(file), "File", "SoftwareSourceCode", "ComputationalWorkflow")
+    private void workflow(Entry file, Set<String> steps) {
+        graph.entity(layout.id(file), "File", "SoftwareSourceCode", "ComputationalWorkflow")
                 .with("programmingLanguage", graph.named("#weir", "ComputerLanguage", "Weir"))
                 .with("hasPart", links(steps));
     }

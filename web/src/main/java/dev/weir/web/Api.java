@@ -29,16 +29,16 @@ import java.io.InputStream;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The JSON HTTP API. Its answers have the fields of the commands' {@code --json}. */
 record Api(Project project) {
     /** Only an image is ever shown by the browser as what it is, and then in a sandbox. */
-    static final Map<String, String> IMAGES = Map.of(
+    private static final Map<String, String> IMAGES = Map.of(
             "png",
             "image/png",
             "jpg",
@@ -52,8 +52,6 @@ record Api(Project project) {
             "svg",
             "image/svg+xml");
 
-    private static final int LIMIT = 1000;
-
     static Optional<String> imageType(Entry version) {
         String name = version.name().fileName().toLowerCase(Locale.ROOT);
         return Optional.ofNullable(IMAGES.get(name.substring(name.lastIndexOf('.') + 1)));
@@ -64,21 +62,12 @@ record Api(Project project) {
     }
 
     void addTo(Routes routes) {
-        Map<String, Function<Asked, Fields>> reads = Map.of(
-                "status",
-                this::status,
-                "find",
-                this::find,
-                "log",
-                this::log,
-                "show",
-                this::show,
-                "lineage",
-                this::lineage,
-                "diff",
-                this::diff);
-        reads.forEach((name, read) ->
-                routes.get("/api/" + name, request -> reply(request, read.apply(new Asked(request)))));
+        routes.json("/api/status", this::status);
+        routes.json("/api/find", this::find);
+        routes.json("/api/log", this::log);
+        routes.json("/api/show", this::show);
+        routes.json("/api/lineage", this::lineage);
+        routes.json("/api/diff", this::diff);
         routes.get("/api/content", this::read);
         routes.put("/api/content", request -> reply(request, store(request)));
     }
@@ -88,11 +77,9 @@ record Api(Project project) {
     }
 
     private Fields status(Asked asked) {
-        List<Status> all = List.copyOf(project.look().states().values());
-        List<Status> page = all.stream()
-                .skip(asked.number("skip", 0))
-                .limit(asked.number("limit", LIMIT))
-                .toList();
+        Collection<Status> all = project.surveyor().look().states().values();
+        List<Status> page =
+                all.stream().skip(asked.number("skip", 0)).limit(asked.limit()).toList();
         return new Fields()
                 .with("objects", page, Views::of)
                 .with("total", all.size())
@@ -101,7 +88,7 @@ record Api(Project project) {
 
     private Fields find(Asked asked) {
         Revision revision = asked.revision(weir(), "at");
-        Page<Entry> page = revision.find(asked.query(), asked.text("from"), asked.number("limit", LIMIT));
+        Page<Entry> page = revision.find(asked.query(), asked.text("from"), asked.limit());
         Caveats caveats = new Caveats(revision);
         return new Fields()
                 .with("objects", page.items(), entry -> caveats.marked(Views.of(entry), entry))
@@ -112,7 +99,7 @@ record Api(Project project) {
         Revision revision = asked.revision(weir(), "at");
         int skip = asked.number("skip", 0);
         return Views.ofLog(
-                revision.log(asked.required("ref"), skip + asked.number("limit", LIMIT)).stream()
+                revision.log(asked.required("ref"), skip + asked.limit()).stream()
                         .skip(skip)
                         .toList(),
                 new Caveats(revision));
@@ -123,15 +110,11 @@ record Api(Project project) {
     }
 
     private Fields lineage(Asked asked) {
-        List<Entry> origins =
-                asked.revision(weir(), "at").resolve(asked.required("ref")).entries();
-        return new Graph(weir().lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE))
-                        .renamed(weir().presentNames()))
-                .fields();
+        return new Graph(asked.lineage(weir())).fields();
     }
 
     private Fields diff(Asked asked) {
-        Compared compared = Compared.of(weir(), asked, asked.number("limit", LIMIT));
+        Compared compared = Compared.of(weir(), asked, asked.limit());
         return DiffFields.of(compared.diff(), compared.causes());
     }
 

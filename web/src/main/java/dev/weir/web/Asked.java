@@ -2,6 +2,7 @@ package dev.weir.web;
 
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
+import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Page;
@@ -16,6 +17,7 @@ import java.util.regex.Pattern;
 /** A request's query parameters. */
 record Asked(Context request) {
     static final int PAGE = 100;
+    private static final int LIMIT = 1000;
 
     String text(String name) {
         return Objects.requireNonNullElse(request.queryParam(name), "");
@@ -35,6 +37,11 @@ record Asked(Context request) {
         return text(name).isEmpty() ? otherwise : Integer.parseInt(text(name));
     }
 
+    /** How many items an API call may list. */
+    int limit() {
+        return number("limit", LIMIT);
+    }
+
     /** The names as of the moment in a parameter, or as they are now. */
     Revision revision(Weir weir, String name) {
         return text(name).isEmpty() ? weir.latest() : weir.at(text(name));
@@ -47,6 +54,13 @@ record Asked(Context request) {
             case "", "both" -> Lineage.Direction.BOTH;
             default -> throw WeirException.invalid("direction must be up, down or both");
         };
+    }
+
+    /** The lineage of {@code ref}, under names that can be looked up. */
+    Lineage lineage(Weir weir) {
+        List<Entry> origins = revision(weir, "at").resolve(required("ref")).entries();
+        return weir.lineage(origins, direction(), number("depth", Integer.MAX_VALUE))
+                .renamed(weir.presentNames());
     }
 
     /** The search in {@code q}, whose terms are words or are in double quotes. */
@@ -87,11 +101,10 @@ record Asked(Context request) {
     }
 
     /** This request's link, with one parameter changed. */
-    String again(String name, Object value) {
-        Url url = Url.to("." + request.path().substring(request.path().lastIndexOf('/')));
-        for (String other : request.queryParamMap().keySet()) {
-            url = other.equals(name) ? url : url.with(other, text(other));
-        }
-        return url.with(name, value).toString();
+    private String again(String name, Object value) {
+        return Url.to("." + request.path().substring(request.path().lastIndexOf('/')))
+                .withAllBut(name, request.queryParamMap())
+                .with(name, value)
+                .toString();
     }
 }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.weir.objects.Entry;
 import dev.weir.objects.Lineage;
+import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import dev.weir.reports.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +30,9 @@ final class Folding {
     /** One box, which stands for one or more nodes. */
     record Group(String id, String title, String note, String state, boolean origin, Url link) {}
 
+    /** A node with its id, which is spelled anew each time it is asked for. */
+    private record Member(String id, Lineage.Node node) {}
+
     final Map<String, Group> groups = new LinkedHashMap<>();
     final Set<List<String>> edges = new LinkedHashSet<>();
     final int nodes;
@@ -40,17 +45,18 @@ final class Folding {
         this.nodes = lineage.nodes().size();
         Set<String> origins =
                 lineage.origins().stream().map(entry -> entry.id().toString()).collect(Collectors.toSet());
-        Map<String, List<Lineage.Node>> families = lineage.nodes().stream()
-                .collect(Collectors.groupingBy(
-                        node -> origins.size() == 1 && origins.contains(node.id()) ? node.id() : family(node),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+        Map<String, List<Member>> families = new LinkedHashMap<>();
+        for (Lineage.Node node : lineage.nodes()) {
+            Member member = new Member(node.id(), node);
+            String family = origins.size() == 1 && origins.contains(member.id) ? member.id : family(member);
+            families.computeIfAbsent(family, unused -> new ArrayList<>()).add(member);
+        }
         Map<String, List<Lineage.Node>> members = new LinkedHashMap<>();
         Map<String, String> groupOf = new HashMap<>();
-        families.forEach((family, all) -> all.forEach(node -> {
-            String id = all.size() > MOST_APART ? family : node.id();
-            members.computeIfAbsent(id, unused -> new ArrayList<>()).add(node);
-            groupOf.put(node.id(), id);
+        families.forEach((family, all) -> all.forEach(member -> {
+            String id = all.size() > MOST_APART ? family : member.id;
+            members.computeIfAbsent(id, unused -> new ArrayList<>()).add(member.node);
+            groupOf.put(member.id, id);
         }));
         lineage.edges()
                 .forEach(edge -> edges.add(
@@ -67,16 +73,15 @@ final class Folding {
         });
     }
 
-    private static String family(Lineage.Node node) {
-        if (node instanceof Lineage.RunNode ran) {
+    private static String family(Member member) {
+        if (member.node instanceof Lineage.RunNode ran) {
             return ran.run().job().match().isEmpty()
-                    ? node.id()
+                    ? member.id
                     : "step " + ran.run().job().step();
         }
-        Entry entry = ((Lineage.VersionNode) node).entry();
-        return entry.name().parent().isRoot() || !entry.kind().isData()
-                ? node.id()
-                : entry.kind() + " " + entry.name().parent();
+        Entry entry = ((Lineage.VersionNode) member.node).entry();
+        Name folder = entry.name().parent();
+        return folder.isRoot() || !entry.kind().isData() ? member.id : entry.kind() + " " + folder;
     }
 
     private Set<String> nearest(Set<String> starts) {
@@ -117,8 +122,8 @@ final class Folding {
         List<Entry> versions =
                 all.stream().map(node -> ((Lineage.VersionNode) node).entry()).toList();
         Entry first = versions.get(0);
-        String state = versions.stream()
-                .map(labels::of)
+        List<String> states = versions.stream().map(labels::of).toList();
+        String state = states.stream()
                 .filter(label -> !label.equals("current"))
                 .findFirst()
                 .orElse("current");
@@ -131,7 +136,7 @@ final class Folding {
                     origin,
                     Url.object(first));
         }
-        long alike = versions.stream().map(labels::of).filter(state::equals).count();
+        int alike = Collections.frequency(states, state);
         String note = all.size() + " versions, " + (alike == all.size() ? "all" : alike) + " " + state;
         return new Group(
                 id,

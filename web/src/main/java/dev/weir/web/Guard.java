@@ -6,8 +6,6 @@ import io.javalin.http.Context;
 import io.javalin.http.Cookie;
 import io.javalin.http.HandlerType;
 import io.javalin.http.SameSite;
-import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
@@ -86,12 +84,7 @@ final class Guard {
         session.setHttpOnly(true);
         session.setSecure(request.req().isSecure());
         session.setSameSite(SameSite.LAX);
-        Url target = Url.to(request.path().replaceFirst("^[/\\\\]+", "/"));
-        for (Map.Entry<String, List<String>> parameter : request.queryParamMap().entrySet()) {
-            target = parameter.getKey().equals("token")
-                    ? target
-                    : target.with(parameter.getKey(), parameter.getValue().get(0));
-        }
+        Url target = Url.to(request.path().replaceFirst("^[/\\\\]+", "/")).withAllBut("token", request.queryParamMap());
         request.cookie(session).redirect(target.toString());
     }
 

@@ -9,26 +9,29 @@ import dev.weir.reports.Words;
 
 /** Each version's state in one word: its name's if it is the latest, and otherwise what became of it. */
 public final class Labels {
-    private final Project.Survey survey;
+    private final Surveyor.Survey survey;
     private final Caveats caveats;
 
     Labels(Project project) {
-        this.survey = project.survey();
+        this.survey = project.surveyor().survey();
         this.caveats = new Caveats(project.weir().latest());
     }
 
     public String of(Entry version) {
         Status status = survey.states().get(version.name());
-        if (!caveats.mark(version).isEmpty() && (status == null || status.version() != version.version())) {
-            return caveats.mark(version);
+        if (status != null
+                && status.version() == version.version()
+                && version.kind().isData()) {
+            return status.state() == State.HELD ? "accepted" : Words.of(status.state());
+        }
+        String mark = caveats.mark(version);
+        if (!mark.isEmpty()) {
+            return mark;
         }
         if (!version.kind().isData()) {
             return Words.of(version.kind());
         }
-        if (status == null || status.version() != version.version()) {
-            return status != null && status.version() < version.version() ? "rejected" : "earlier";
-        }
-        return status.state() == State.HELD ? "accepted" : Words.of(status.state());
+        return status != null && status.version() < version.version() ? "rejected" : "earlier";
     }
 
     /** The state of a name, which is held while an update of it is. */

@@ -36,12 +36,14 @@ final class Metrics {
     }
 
     List<Screens.Metric> all(Asked asked) {
+        Labels labels = new Labels(project);
+        List<Hold> holds = project.weir().holds();
         return project.weir().declarations(Proposal.NONE).metrics().stream()
-                .map(metric -> of(metric, asked))
+                .map(metric -> of(metric, asked, labels, holds))
                 .toList();
     }
 
-    private Screens.Metric of(Declarations.Metric metric, Asked asked) {
+    private Screens.Metric of(Declarations.Metric metric, Asked asked, Labels labels, List<Hold> holds) {
         List<Decided> decisions = project.weir()
                 .decisions(metric.file().toString(), Math.max(CHARTED, asked.number("skip", 0) + Asked.PAGE + 1));
         StudyReport.Metric study = null;
@@ -56,9 +58,9 @@ final class Metrics {
         }
         return new Screens.Metric(
                 metric,
-                new Labels(project).ofName(metric.file()),
+                labels.ofName(metric.file()),
                 asked.page(decisions),
-                series(metric.name(), decisions),
+                series(metric.name(), decisions, holds),
                 test(metric.name(), decisions),
                 study,
                 problem);
@@ -79,7 +81,7 @@ final class Metrics {
     }
 
     /** By commit: the stored value with its tolerance, the forecast of each deferral, and the holds. */
-    private String series(String metric, List<Decided> newestFirst) {
+    private static String series(String metric, List<Decided> newestFirst, List<Hold> holds) {
         NavigableMap<Long, Fields> points = new TreeMap<>();
         Double value = null;
         Double tolerance = newestFirst.stream()
@@ -105,7 +107,7 @@ final class Metrics {
                                             ? (Object) (requireNonNull(value) + numbers.getOrDefault("shift", 0.0))
                                             : null));
         }
-        for (Hold hold : project.weir().holds()) {
+        for (Hold hold : holds) {
             Map.Entry<Long, Fields> last = points.floorEntry(hold.commit());
             if (last != null) {
                 Fields before = last.getValue();

@@ -7,7 +7,6 @@ import dev.weir.client.Edit;
 import dev.weir.client.Event;
 import dev.weir.client.Receipt;
 import dev.weir.client.Revision;
-import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
@@ -16,35 +15,25 @@ import dev.weir.objects.Hold;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
-import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Child;
 import dev.weir.objects.search.Page;
 import dev.weir.reports.Explanation;
+import dev.weir.reports.Pins;
 import dev.weir.reports.Words;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The UI's pages and buttons.  */
+/** The UI's pages and buttons. */
 final class Pages {
-    private static final List<State> URGENCY = List.of(
-            State.HELD,
-            State.FAILED,
-            State.CONFLICT,
-            State.EDITED,
-            State.BLOCKED,
-            State.MODIFIED,
-            State.STALE,
-            State.DEFERRED);
+
     private static final int LOG_CHARACTERS = 200_000;
 
     private final Templates templates;
@@ -60,20 +49,14 @@ final class Pages {
     }
 
     void addTo(Routes routes) {
-        routes.get("/", request -> templates.render(request, "overview", overview(new Asked(request))));
-        routes.get("/history", request -> {
-            Asked asked = new Asked(request);
-            templates.render(
-                    request,
-                    "history",
-                    asked.page(project.events(weir.latest(), asked.number("skip", 0) + Asked.PAGE + 1)));
-        });
-        routes.get("/browse", request -> templates.render(request, "listing", listing(new Asked(request))));
+        routes.page("/", "overview", this::overview);
+        routes.page("/history", "history", this::history);
+        routes.page("/browse", "listing", this::listing);
         routes.get("/object", request -> object(new Asked(request)));
-        routes.get("/compare", request -> templates.render(request, "compare", differences(new Asked(request))));
-        routes.get("/lineage", request -> templates.render(request, "lineage", drawing(new Asked(request))));
-        routes.get("/run", request -> templates.render(request, "run", run(new Asked(request))));
-        routes.get("/decider", request -> templates.render(request, "decider", metrics.all(new Asked(request))));
+        routes.page("/compare", "compare", this::differences);
+        routes.page("/lineage", "lineage", this::drawing);
+        routes.page("/run", "run", this::run);
+        routes.page("/decider", "decider", metrics::all);
         routes.post("/approve", request -> settle(request, true));
         routes.post("/reject", request -> settle(request, false));
         routes.post("/rerun", request -> {
@@ -94,22 +77,20 @@ final class Pages {
 
     private Screens.Overview overview(Asked asked) {
         boolean busy = project.isBusy();
-        Project.Survey survey = project.survey();
-        Map<State, Integer> counts = new EnumMap<>(State.class);
-        survey.states().values().forEach(status -> counts.merge(status.state(), 1, Integer::sum));
-        List<Status> attention = survey.states().values().stream()
-                .filter(status -> status.state() != State.CURRENT)
-                .sorted(Comparator.comparingInt(status -> URGENCY.indexOf(status.state())))
-                .toList();
+        Surveyor.Survey survey = project.surveyor().survey();
         return new Screens.Overview(
                 project.name(),
-                counts,
-                asked.page(attention),
+                survey.counts(),
+                asked.page(survey.attention()),
                 survey.running(),
                 busy,
                 Words.join(" ", survey.problem(), project.lastProblem()),
                 Words.savings(weir.savings()).orElse(""),
                 survey.recent());
+    }
+
+    private Paged<Event> history(Asked asked) {
+        return asked.page(project.surveyor().events(weir.latest(), asked.number("skip", 0) + Asked.PAGE + 1));
     }
 
     private Screens.Listing listing(Asked asked) {
@@ -138,7 +119,8 @@ final class Pages {
     private void object(Asked asked) throws IOException {
         String reference = asked.required("ref");
         Revision latest = weir.latest();
-        Status unmade = project.survey().states().get(Name.of(reference));
+        Map<Name, Status> states = project.surveyor().survey().states();
+        Status unmade = states.get(Name.of(reference));
         if (unmade != null && unmade.version() == 0) {
             templates.render(asked.request(), "object", subject(unmade.name(), null, unmade, null));
             return;
@@ -154,7 +136,7 @@ final class Pages {
                 .filter(held -> held.name().equals(Name.of(reference)))
                 .findFirst()
                 .orElse(resolved.entries().get(0));
-        Status status = project.survey().states().get(version.name());
+        Status status = states.get(version.name());
         Paged<Event> history =
                 asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
         Description description = weir.describe(version);
@@ -210,15 +192,12 @@ final class Pages {
     }
 
     private Screens.Drawing drawing(Asked asked) {
-        List<Entry> origins =
-                asked.revision(weir, "at").resolve(asked.required("ref")).entries();
-        Lineage lineage = weir.lineage(origins, asked.direction(), asked.number("depth", Integer.MAX_VALUE))
-                .renamed(weir.presentNames());
+
         return new Screens.Drawing(
                 asked.text("ref"),
                 asked.text("direction"),
                 asked.text("depth"),
-                Diagram.of(new Folding(lineage, new Labels(project))));
+                Diagram.of(new Folding(asked.lineage(weir), new Labels(project))));
     }
 
     private Screens.RunDetails run(Asked asked) {
@@ -230,16 +209,9 @@ final class Pages {
                 run,
                 weir.commit(run.commit()),
                 weir.text(run.process().content()),
-                asked.page(versions(run.inputs())),
-                asked.page(versions(run.outputs()), "outputs"),
+                asked.page(Pins.underPresentNames(weir, run.inputs())),
+                asked.page(Pins.underPresentNames(weir, run.outputs()), "outputs"),
                 endOfLog(run.execution()));
-    }
-
-    private List<Entry> versions(List<Pin> pins) {
-        return pins.stream()
-                .flatMap(pin -> weir.expand(pin).stream())
-                .map(weir.presentNames())
-                .toList();
     }
 
     private String endOfLog(Execution execution) {

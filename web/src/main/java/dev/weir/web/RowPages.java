@@ -26,18 +26,17 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The pages and API calls on a table's rows and cells. They only read: nothing is probed. */
-record RowPages(Weir weir, Templates templates) {
+record RowPages(Weir weir) {
     private static final int LIT = 60;
     private static final int TABLES = 50;
     private static final int CONTEXT = 2;
-    private static final int LIMIT = 1000;
 
     void addTo(Routes routes) {
-        routes.get("/table", request -> templates.render(request, "table", table(new Asked(request))));
-        routes.get("/row", request -> templates.render(request, "row", row(new Asked(request))));
-        routes.get("/cell", request -> templates.render(request, "cell", cell(new Asked(request))));
-        routes.get("/api/blame", request -> Api.reply(request, blame(new Asked(request))));
-        routes.get("/api/trace", request -> Api.reply(request, trace(new Asked(request))));
+        routes.page("/table", "table", this::table);
+        routes.page("/row", "row", this::row);
+        routes.page("/cell", "cell", this::cell);
+        routes.json("/api/blame", this::blame);
+        routes.json("/api/trace", this::trace);
     }
 
     private Entry version(Asked asked) {
@@ -68,8 +67,9 @@ record RowPages(Weir weir, Templates templates) {
 
     private RowScreens.Journey row(Asked asked) {
         String table = version(asked).toString();
-        Trace<Entry> up = lineage(asked).up(table, index(asked));
-        Trace<Entry> down = lineage(asked).down(table, index(asked));
+        RowLineage lineage = lineage(asked);
+        Trace<Entry> up = lineage.up(table, index(asked));
+        Trace<Entry> down = lineage.down(table, index(asked));
         List<RowScreens.Stop> before = stops(up);
         Collections.reverse(before);
         return new RowScreens.Journey(
@@ -140,7 +140,7 @@ record RowPages(Weir weir, Templates templates) {
     }
 
     private Fields trace(Asked asked) {
-        RowFields fields = new RowFields(weir, asked.number("limit", LIMIT));
+        RowFields fields = new RowFields(weir, asked.limit());
         String table = asked.required("ref");
         if (!asked.text("missing").isEmpty()) {
             return fields.ofMissing(lineage(asked)

@@ -6,6 +6,8 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.Run;
 import java.net.URLEncoder;
+import java.util.List;
+import java.util.Map;
 
 /** A link within a project's pages, relative to any of them. Every view is one of these, so every view can be shared. */
 public record Url(String text) {
@@ -56,6 +58,18 @@ public record Url(String text) {
                 ? this
                 : new Url(text + (text.contains("?") ? "&" : "?") + URLEncoder.encode(name, UTF_8) + "="
                         + URLEncoder.encode(value.toString(), UTF_8));
+    }
+
+    Url withAllBut(String omitted, Map<String, List<String>> parameters) {
+        Url url = this;
+        for (Map.Entry<String, List<String>> parameter : parameters.entrySet()) {
+            if (!parameter.getKey().equals(omitted)) {
+                for (String value : parameter.getValue()) {
+                    url = url.with(parameter.getKey(), value);
+                }
+            }
+        }
+        return url;
     }
 
     @Override

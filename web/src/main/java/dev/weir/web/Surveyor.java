@@ -1,5 +1,7 @@
 package dev.weir.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.client.Event;
 import dev.weir.client.Revision;
 import dev.weir.client.State;
@@ -66,8 +68,8 @@ final class Surveyor implements AutoCloseable {
     private volatile @Nullable Survey survey;
     private volatile long refreshed;
 
-    /** What a glance showed just before the survey was taken; empty if there was none. */
-    private List<Object> seen = List.of();
+    /** What a glance showed just before the survey was taken; null if there was none. */
+    private @Nullable List<Object> seen;
 
     Surveyor(Weir weir, Optional<ProjectFolder> folder) {
         this.weir = weir;
@@ -99,20 +101,21 @@ final class Surveyor implements AutoCloseable {
         return known != null && known.commit == commit ? known : look();
     }
 
-    synchronized void refresh() {
-        Survey known = survey;
+    private synchronized void refresh() {
+        Survey known = requireNonNull(survey);
         List<Object> now = glance();
-        if (known == null || !now.equals(seen) || System.nanoTime() - known.taken > TOOLS_NANOS) {
+        if (!now.equals(seen)
+                || System.nanoTime() - known.taken > TOOLS_NANOS
+                || !running(known.attention).equals(known.running)) {
             look();
         }
         seen = now;
         refreshed = System.nanoTime();
     }
 
-    /** What can change with no commit: the running jobs, and the files that differ from the store. */
+    /** The files that differ from the store, each with its time and size so that a second edit shows. */
     private List<Object> glance() {
         List<Object> signs = new ArrayList<>();
-        signs.add(weir.running());
         try {
             // This request has no steps, so nothing runs.
             folder.ifPresent(here -> here.status(Request.dependingOn(List.of())).stream()
@@ -125,6 +128,11 @@ final class Surveyor implements AutoCloseable {
             signs.add(String.valueOf(e.getMessage()));
         }
         return signs;
+    }
+
+    /** Asking runs the {@code tools} lines too, and no job can be running while everything is current. */
+    private List<JobId> running(List<Status> attention) {
+        return attention.isEmpty() ? List.of() : weir.running();
     }
 
     /** A workflow file that is half edited must not take the history away. */
@@ -149,8 +157,8 @@ final class Surveyor implements AutoCloseable {
                 .toList();
         List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : events(latest, RECENT);
         Survey fresh = new Survey(
-                latest.commit(), System.nanoTime(), byName, counts, attention, weir.running(), recent, problem);
-        seen = List.of();
+                latest.commit(), System.nanoTime(), byName, counts, attention, running(attention), recent, problem);
+        seen = null;
         refreshed = fresh.taken;
         survey = fresh;
         return fresh;

@@ -1,5 +1,13 @@
 package dev.weir.cli;
 
+import dev.weir.objects.VersionId;
+import java.util.Map;
+import dev.weir.objects.Attributes;
+import java.util.HashMap;
+import java.util.function.Function;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.weir.cli.output.Columns;
 import dev.weir.client.Edit;
 import dev.weir.client.Revision;
@@ -43,27 +51,18 @@ final class AttrCommand extends Command {
                             change.add(new Edit.Annotate(entry.id(), key, Value.parse(text), inherited)));
         }
         change.commit(message.get());
+        Map<VersionId, Attributes> attributes = new HashMap<>();
+        weir.describeAll(resolved.entries()).forEach(described -> attributes.put(described.version().id(), described.attributes()));
+        Function<Entry, Attributes> of = entry -> requireNonNull(attributes.get(entry.id()));
         if (json.getAsBoolean()) {
-            session.console()
-                    .json(new Fields()
-                            .with(
-                                    "objects",
-                                    resolved.entries(),
-                                    entry -> Views.named(entry)
-                                            .with(
-                                                    "attributes",
-                                                    Views.of(
-                                                            weir.describe(entry).attributes()))));
+            session.console().json(new Fields().with("objects", resolved.entries(), entry -> Views.named(entry).with("attributes", Views.of(of.apply(entry)))));
         } else {
             Columns table = new Columns();
             for (Entry entry : resolved.entries()) {
-                weir.describe(entry)
-                        .attributes()
-                        .values()
-                        .forEach((key, value) -> table.add(entry.toString(), key + "=" + value));
+                of.apply(entry).values().forEach((key, value) -> table.add(entry.toString(), key + "=" + value));
             }
             table.print(session.console());
         }
-        return Exit.DONE;
+return Exit.DONE;
     }
 }

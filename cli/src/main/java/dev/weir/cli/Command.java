@@ -47,10 +47,7 @@ abstract class Command {
         };
     }
 
-    /** The outcome of storing sources, with a notice for each update that could not be screened. */
-    static Outcome withUnscreened(Session session, Outcome outcome) {
-        return outcome.noting(new Unreadable(session.weir()).unscreened(outcome.stored()));
-    }
+
 
     BooleanSupplier noWait() {
         return syntax.flag("--no-wait", "Leave the reruns to the server, to watch or to the next sync.");

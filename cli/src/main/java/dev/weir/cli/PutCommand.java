@@ -50,7 +50,7 @@ final class PutCommand extends Command {
                         transaction -> sources.forEach((name, path) -> copy(session, transaction, name, path, put)),
                         put.message(),
                         put.propagate());
-        return session.report(withUnscreened(session, outcome), json.getAsBoolean());
+        return session.report(outcome, json.getAsBoolean());
     }
 
     /** The path that each name is to be stored from. */

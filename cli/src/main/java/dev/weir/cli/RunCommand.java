@@ -59,7 +59,7 @@ final class RunCommand extends Command {
                 session.console().notice(folder.weir().log(job.execution()).stripTrailing());
             }
         }
-        int exit = session.report(withUnscreened(session, outcome), json.getAsBoolean());
+        int exit = session.report(outcome, json.getAsBoolean());
         if (!outcome.report().succeeded() && exit != Exit.HELD) {
             session.console()
                     .notice(

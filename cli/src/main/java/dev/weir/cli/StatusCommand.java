@@ -35,16 +35,16 @@ final class StatusCommand extends Command {
 
     @Override
     int run(Session session) {
-        List<Status> objects = new ArrayList<>(session.status(Request.everything()));
-        Set<Name> scopes = new HashSet<>(session.naming().names(names.get()));
-        for (Name scope : scopes) {
+        List<Name> scopes = session.naming().names(names.get());
+        List<Status> objects = session.status(scopes.isEmpty() ? Request.everything() : Request.neededFor(scopes));
+for (Name scope : scopes) {
             if (!scope.isRoot()
                     && objects.stream().noneMatch(object -> object.name().isWithin(scope))) {
                 throw WeirException.notFound(
                         scope + " is not tracked; `weir put " + scope.asArgument() + "` stores it");
             }
         }
-        objects.removeIf(object -> !scopes.isEmpty() && !object.name().isWithinAny(scopes));
+        
         if (json.getAsBoolean()) {
             session.console()
                     .json(new Fields()

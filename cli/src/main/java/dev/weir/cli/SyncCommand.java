@@ -38,7 +38,7 @@ final class SyncCommand extends Command {
             return Exit.DONE;
         }
         Outcome outcome = folder.sync(request, message.get(), session.progress());
-        return session.report(withUnscreened(session, outcome), json.getAsBoolean());
+        return session.report(outcome, json.getAsBoolean());
     }
 
     private Request scope(Session session) {

@@ -50,7 +50,7 @@ final class WatchCommand extends Command {
         @Override
         public void synced(Outcome outcome) {
             if (isNew(outcome.troubles()) || outcome.changedSomething()) {
-                session.report(withUnscreened(session, outcome), json.getAsBoolean());
+                session.report(outcome, json.getAsBoolean());
                 session.console().flush();
             }
             session.progress().close();

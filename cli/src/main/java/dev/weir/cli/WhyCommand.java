@@ -53,7 +53,7 @@ final class WhyCommand extends Command {
 
     /** States come first, since an output that has never been made has a state and no version. */
     private static List<Explanation> explain(Session session, String text) {
-        List<Status> states = session.status(Request.everything());
+        
         Weir weir = session.weir();
         List<NamePattern> wanted = new ArrayList<>(List.of(NamePattern.literal(Name.of(text), false)));
         session.folder()
@@ -61,7 +61,7 @@ final class WhyCommand extends Command {
                 .orElseGet(() -> weir.declarations(Proposal.NONE))
                 .step(text.replaceFirst("^step:", ""))
                 .ifPresent(step -> wanted.addAll(step.outputs()));
-        List<Explanation> found = states.stream()
+        List<Explanation> found = session.status(Request.neededFor(wanted.stream().map(NamePattern::base).toList())).stream()
                 .filter(status -> wanted.stream().anyMatch(pattern -> pattern.covers(status.name())))
                 .sorted(Comparator.comparing(status -> status.state() == State.CURRENT))
                 .map(status -> Explanation.of(weir, status))
@@ -70,7 +70,7 @@ final class WhyCommand extends Command {
             return found;
         }
         Entry version = weir.latest().file(text);
-        return List.of(states.stream()
+        return List.of(session.status(Request.neededFor(List.of(version.name()))).stream()
                 .filter(status -> status.name().equals(version.name()) && status.version() == version.version())
                 .findFirst()
                 .map(status -> Explanation.of(weir, status))

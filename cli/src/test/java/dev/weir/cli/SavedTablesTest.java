@@ -98,8 +98,8 @@ class SavedTablesTest {
         lab.write("t.csv", FIRST).sync();
         writeAsLatin1(SLIP);
 
-        assertThat(lab.ok(line.split(" ", -1)).err())
-                .contains("t.csv@2 was not screened", "line 1", "save it as UTF-8");
+ assertThat(lab.ok("sync", "--dry-run").err()).contains("update of t.csv was not screened"); assertThat(lab.ok(line.split(" ", -1)).err())
+                .contains("update of t.csv was not screened", "line 1", "save it as UTF-8");
         assertThat(lab.ok("diff", "t.csv").err()).contains("cannot be compared by cell", "save it as UTF-8");
     }
 
@@ -109,6 +109,6 @@ class SavedTablesTest {
         lab.sync();
 
         assertThat(lab.write("t.csv", SLIP).ok("sync").err())
-                .contains("t.csv@2 was not screened", "the version before it");
+                .contains("update of t.csv was not screened", "the version before it");
     }
 }

@@ -14,9 +14,14 @@ import java.util.List;
  * @param added the new versions
  * @param removed the entries that lost their names, by removal or by a move
  * @param holds the holds that it began, met again, approved or rejected
+ * @param notices a sentence for each update that could not be screened
  */
-public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed, List<Hold> holds) {
-    public static final Receipt NOTHING = new Receipt(0, List.of(), List.of(), List.of(), List.of());
+public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed, List<Hold> holds, List<String> notices) {
+    public static final Receipt NOTHING = unchangedAt(0);
+
+    public static Receipt unchangedAt(long commit) {
+        return new Receipt(commit, List.of(), List.of(), List.of(), List.of(), List.of());
+    }
 
     /** The names that it wrote or took away. */
     public List<Name> names() {

@@ -1,5 +1,8 @@
 package dev.weir.client;
 
+import java.util.Set;
+import dev.weir.objects.Digest;
+
 import dev.weir.content.ContentReader;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Attributes;
@@ -178,7 +181,12 @@ public interface Weir extends AutoCloseable {
     }
 
     /** A version's attributes and provenance. */
-    Description describe(Entry version);
+    default Description describe(Entry version) {
+        return describeAll(List.of(version)).get(0);
+    }
+
+    /** The same for many, in their order, with one call to a server. */
+    List<Description> describeAll(List<Entry> versions);
 
     /** Where versions came from and what they feed, across at most {@code depth} runs. */
     Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth);
@@ -210,7 +218,7 @@ public interface Weir extends AutoCloseable {
     /** What {@link #propagate} would do once the proposal was stored. It changes nothing. */
     Report forecast(Request request, Proposal proposal);
 
-    /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. */
+    /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. A request {@link Request#neededFor for some names} gives only the objects at or beneath those, and is quicker. */
     List<Status> status(Request request, Proposal proposal);
 
     /** Who made a commit, when and why. */
@@ -268,7 +276,12 @@ public interface Weir extends AutoCloseable {
     PieceSource pieces();
 
     /** Whether these bytes are in the store, under any name. */
-    boolean contains(Content content);
+    default boolean contains(Content content) {
+        return content.size() == 0 || !stored(List.of(content.digest())).isEmpty();
+    }
+
+    /** Those of some digests whose bytes are in the store, with one call to a server. */
+    Set<Digest> stored(List<Digest> digests);
 
     /** Checking, repairing and cleaning. */
     Care care();

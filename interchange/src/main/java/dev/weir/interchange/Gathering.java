@@ -55,14 +55,13 @@ final class Gathering {
         this.revision = revision;
         this.resolved = resolved;
         this.caveats = new Caveats(revision);
-        this.lineage = weir.lineage(resolved.entries(), Lineage.Direction.UP, Integer.MAX_VALUE);
+        this.lineage = weir.lineage(resolved.entries(), Lineage.Direction.UP, Integer.MAX_VALUE); weir.describeAll(lineage.versions()).forEach(described -> descriptions.put(described.version().id(), described));
         for (Lineage.Node node : lineage.nodes()) {
             if (node instanceof Lineage.RunNode ran) {
                 runs.add(ran.run());
             } else if (node instanceof Lineage.VersionNode version) {
                 Entry entry = version.entry();
                 entries.put(node.id(), entry);
-                describe(entry);
                 if (entry.kind() == Kind.PROCESS) {
                     procedures.put(entry.id(), Procedure.parse(text(weir, entry)));
                 }

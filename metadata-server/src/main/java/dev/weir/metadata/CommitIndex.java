@@ -1,5 +1,10 @@
 package dev.weir.metadata;
 
+import java.util.List;
+import dev.weir.objects.Decoder;
+import java.util.Optional;
+import dev.weir.objects.Encoder;
+
 import dev.weir.sqlite.Fields;
 import dev.weir.sqlite.Tuple;
 import java.util.stream.Collectors;
@@ -21,6 +26,8 @@ import java.util.UUID;
 
 /** Who made each commit and when, where it ends in the journal, and the tags that name it. */
 public final class CommitIndex {
+ private static final int ENDING_CHANGES = 250;
+
 
     /** Position: the journal's offset and hash after it, time, author, message. */
     private final Table commits;
@@ -28,11 +35,13 @@ public final class CommitIndex {
     private final Table requests;
 
     private final Table tags;
+    /** Position: the commit with only its last changes. */
+    private final Table endings;
 
     CommitIndex(Database database) {
         commits = database.table('c');
         requests = database.table('q');
-        tags = database.table('g');
+        tags = database.table('g'); endings = database.table('z');
     }
 
     /** The commit that a request made; 0 if it has made none. */
@@ -48,6 +57,16 @@ public final class CommitIndex {
         commits.put(
                 new Tuple().add(header.number()),
                 new Tuple().add(end.offset()).add(end.hash()).add(header.time().toEpochMilli()).add(header.author()).add(header.message()));
+        if (commit.changes().size() > 4 * ENDING_CHANGES) {
+            List<Change> changes = commit.changes().stream().filter(change -> !(change instanceof Change.Annotated)).toList();
+            List<Change> last = changes.subList(Math.max(0, changes.size() - ENDING_CHANGES), changes.size());
+            endings.put(new Tuple().add(header.number()), new Tuple().end(Encoder.encode(new Commit(header, List.of(), last, null))));
+        }
+    }
+
+    /** The last changes of a large commit, without attributes. They spare a page of the log the reading of all. */
+    public Optional<Commit> ending(long commit) {
+        return endings.get(new Tuple().add(commit)).map(row -> Decoder.commit(row.rest()));
     }
 
     void apply(Change change) {

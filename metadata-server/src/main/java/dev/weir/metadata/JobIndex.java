@@ -115,4 +115,9 @@ public final class JobIndex {
     private static JobRecord.@Nullable Attempt attempt(Fields row) {
         return row.flag() ? new JobRecord.Attempt(row.id(), row.digest()) : null;
     }
+
+    public boolean hasRecorded() {
+        return recorded.all().first(Fields::id).isPresent();
+    }
+
 }

@@ -1,5 +1,7 @@
 package dev.weir.node;
 
+import java.util.ArrayList;
+
 import dev.weir.client.Edit;
 import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
@@ -35,7 +37,8 @@ final class Gatekeeper {
     private final Upload upload;
     private final List<Edit> edits;
     private final Map<List<Object>, Optional<String>> objections = new HashMap<>();
-    private @Nullable Screen screen;
+    private final List<String> notices = new ArrayList<>();
+ private @Nullable Screen screen;
 
     Gatekeeper(MetadataServer server, Plans plans, Upload upload, List<Edit> edits) {
         this.server = server;
@@ -61,7 +64,9 @@ final class Gatekeeper {
                                 draft.hold(name, update, null, reason, ContentWriter.storeText(upload, reason))));
     }
 
-    private Screen screen(long position) {
+    List<String> notices() { return notices; }
+
+ private Screen screen(long position) {
         if (screen == null || screen.position() != position) {
             Map<Name, String> workflows = new HashMap<>();
             Set<Name> removed = new HashSet<>();
@@ -76,7 +81,7 @@ final class Gatekeeper {
                 }
             }
             Plan plan = plans.of(server.at(position), Proposal.ofWorkflows(workflows, removed));
-            screen = new Screen(plan, new Contents(upload, Proposal.NONE), server.rulings(), position);
+            screen = new Screen(plan, new Contents(upload, Proposal.NONE), server.rulings(), position, notices::add);
         }
         return screen;
     }

@@ -86,20 +86,27 @@ final class History {
     private List<Event> ofFolder(Name folder, int limit) {
         List<Event> events = new ArrayList<>();
         for (long number = names.commit(); number > 0 && events.size() < limit; number--) {
-            Commit commit = server.read(number);
-            for (Change change : commit.changes()) {
-                if (change instanceof Run run) {
-                    runs.put(run.id(), run);
-                }
-            }
-            for (int i = commit.changes().size() - 1; i >= 0 && events.size() < limit; i--) {
-                event(commit.changes().get(i), commit.header(), folder).ifPresent(events::add);
-            }
+            int wanted = limit - events.size();
+            List<Event> last = server.commits().ending(number).map(ending -> eventsOf(ending, folder, wanted)).orElse(List.of());
+            events.addAll(last.size() == wanted ? last : eventsOf(server.read(number), folder, wanted));
         }
         return events;
     }
 
-    private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
+    private List<Event> eventsOf(Commit commit, Name folder, int limit) {
+        for (Change change : commit.changes()) {
+            if (change instanceof Run run) {
+                runs.put(run.id(), run);
+            }
+        }
+        List<Event> events = new ArrayList<>();
+        for (int i = commit.changes().size() - 1; i >= 0 && events.size() < limit; i--) {
+            event(commit.changes().get(i), commit.header(), folder).ifPresent(events::add);
+        }
+        return events;
+    }
+
+private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
         if (change instanceof Version version && version.entry().name().isWithin(folder)) {
             return Optional.of(added(version, commit));
         } else if (change instanceof Change.Removed removed

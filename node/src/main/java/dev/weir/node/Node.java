@@ -1,5 +1,8 @@
 package dev.weir.node;
 
+import dev.weir.objects.Digest;
+import java.util.Set;
+
 import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Edit;
@@ -85,32 +88,9 @@ final class Node implements Weir {
                 server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
     }
 
-    @Override
-    public Description describe(Entry entry) {
-        Targets targets = server.targets();
-        Version version = targets.version(entry.id());
-        Run run = version.generatedBy() == null ? null : targets.run(version.generatedBy());
-        int next = entry.version() + 1;
+@Override public List<Description> describeAll(List<Entry> versions) { return new Describing(server).all(versions); }
 
-        return new Description(
-                version,
-                server.commits().header(version.commit()),
-                targets.attributes(entry.id()),
-                !targets.versions(entry.id().object(), next, next).isEmpty(),
-                run,
-                run == null ? null : runAfter(run).orElse(null),
-                version.hold() == null ? null : server.holds().find(entry.id()).orElseThrow(),
-                server.whyGone(entry.content()));
-    }
 
-    private Optional<Run> runAfter(Run run) {
-        return server.jobs()
-                .find(run.job())
-                .map(record -> record.failed() != null ? record.failed() : record.good())
-                .map(JobRecord.Attempt::run)
-                .filter(latest -> !latest.equals(run.id()))
-                .map(server.targets()::run);
-    }
 
     @Override
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
@@ -290,10 +270,7 @@ final class Node implements Weir {
         return store.care(caller);
     }
 
-    @Override
-    public boolean contains(Content content) {
-        return content.size() == 0 || server.targets().contains(content.digest());
-    }
+@Override public Set<Digest> stored(List<Digest> digests) { return server.targets().locate(digests).keySet(); }
 
     @Override
     public void close() {

@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Says what a commit did for its edits. It reads only what is stored, so a retry gets its first answer. */
+/** Says what a commit did for its edits. A retry gets its first answer, but for the notices. */
 final class Receipts {
     private final MetadataServer server;
     private final Landed landed;
@@ -22,11 +22,11 @@ final class Receipts {
     private final Map<Name, Entry> written = new HashMap<>();
     private final Map<Name, Hold> held = new HashMap<>();
 
-    Receipts(MetadataServer server, Landed landed) {
+    Receipts(MetadataServer server, Landed landed, List<String> notices) {
         this.server = server;
         this.landed = landed;
         this.receipt = new Receipt(
-                landed.position(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+                landed.position(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), notices);
     }
 
     Receipt of(List<Edit> edits) {

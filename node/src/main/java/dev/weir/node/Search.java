@@ -1,5 +1,7 @@
 package dev.weir.node;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Entry;
@@ -32,20 +34,20 @@ final class Search {
     private final MetadataServer server;
     private final Snapshot snapshot;
     private final Query query;
-    private final Optional<Set<UUID>> candidates;
+    
     private final Set<Kind> kinds;
     private final long since;
     private final long until;
     private final Map<Long, String> authors = new HashMap<>();
+    /** The only objects worth asking about. Finding them is left until a first batch has not filled the page. */
+    private @Nullable Set<UUID> candidates;
 
     Search(MetadataServer server, Snapshot snapshot, Query query) {
         this.server = server;
         this.snapshot = snapshot;
         this.query = query;
-        this.candidates = query.conditions().isEmpty()
-                ? Optional.empty()
-                : Optional.of(server.targets().everPassing(query.conditions()));
-        this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
+        
+this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
         this.since = filter(Query.Filter.SINCE)
                 .map(text -> server.commits().firstFrom(Moment.parseStart(text, query.zone())))
                 .orElse(0L);
@@ -78,6 +80,9 @@ final class Search {
                 return new Page<>(found.subList(0, limit), found.get(limit).toString());
             }
             batch = snapshot.from(Name.ROOT, batch.get(batch.size() - 1).name() + "\u0001", BATCH);
+            if (candidates == null && !batch.isEmpty() && !query.conditions().isEmpty()) {
+                candidates = server.targets().everPassing(query.conditions());
+            }
         }
         return new Page<>(found, "");
     }
@@ -89,7 +94,7 @@ final class Search {
         for (Entry head : heads) {
             String name = head.name().toString();
             UUID object = head.id().object();
-            if (candidates.map(objects -> objects.contains(object)).orElse(true)
+            if ((candidates == null || candidates.contains(object))
                     && query.words().stream().allMatch(name.toLowerCase(Locale.ROOT)::contains)) {
                 names.put(object, head.name());
                 spans.add(new Shard.Span(

@@ -51,13 +51,19 @@ final class States {
     }
 
     List<Status> of(Request request) {
-        for (Entry entry : snapshot.within(Name.ROOT)) {
-            if (entry.kind().isData()) {
-                stored.put(entry.name(), entry);
-                states.put(entry.name(), new Status(entry.name(), entry.version(), State.CURRENT, "", null));
+        Set<Name> wanted = request.concerned();
+        // A recorded result is stale through any file that it read, and no workflow says which those are.
+        boolean narrow = !server.jobs().hasRecorded();
+        for (Name scope : narrow ? wanted : Set.of(Name.ROOT)) {
+            for (Entry entry : snapshot.within(scope)) {
+                if (entry.kind().isData()) {
+                    stored.put(entry.name(), entry);
+                    states.put(entry.name(), new Status(entry.name(), entry.version(), State.CURRENT, "", null));
+                }
             }
         }
-        Report forecast = engine.forecast(snapshot, request.withoutRetries(), proposal);
+        Request asked = narrow || request.scope() != Request.Scope.NEEDED_FOR ? request : Request.everything();
+Report forecast = engine.forecast(snapshot, asked.withoutRetries(), proposal);
         Set<Name> changed = proposal.changed().keySet();
         for (Hold hold : server.holds().openAt(snapshot.position())) {
             if (!changed.contains(hold.entry().name())) {
@@ -85,8 +91,10 @@ final class States {
                             .forEach(name -> mark(
                                     name, State.DEFERRED, deferral.decision().reason(), null)));
         }
-        return List.copyOf(states.values());
+        return states.values().stream().filter(status -> status.name().isWithinAny(wanted)).toList();
     }
+
+
 
     /** Whether a rejected version is still the last word of the job that made it. */
     private boolean isRejectedResult(Hold hold) {

@@ -125,7 +125,7 @@ public final class Store implements AutoCloseable {
                 order.footprint(),
                 Submission.drafted(draft -> new Editor(server, engine.plans(), upload, gatekeeper, draft)
                         .apply(order.edits(), caller.role()))));
-        Receipt receipt = new Receipts(server, landed).of(order.edits());
+        Receipt receipt = new Receipts(server, landed, gatekeeper.notices()).of(order.edits());
         if (!landed.changes().isEmpty()) {
             follower.note(caller.author(), receipt, order.awaited());
         }

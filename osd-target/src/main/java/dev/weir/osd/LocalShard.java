@@ -187,12 +187,10 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public List<VersionId> passing(List<VersionId> versions, List<Condition> conditions) {
-        return versions.stream()
-                .filter(version -> {
+        return database.read(() -> versions.stream() .filter(version -> {
                     Map<String, Value> values = attributes(version).values();
                     return conditions.stream().allMatch(condition -> condition.test(values.get(condition.key())));
-                })
-                .toList();
+                }) .toList());
     }
 
     @Override

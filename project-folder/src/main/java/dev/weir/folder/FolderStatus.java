@@ -1,5 +1,7 @@
 package dev.weir.folder;
 
+import java.util.Set;
+
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.weir.client.State;
@@ -19,8 +21,7 @@ import java.util.TreeMap;
 final class FolderStatus {
     private FolderStatus() {}
 
-    static List<Status> of(Workspace workspace, Request request) {
-        Inventory inventory = new Inventory(workspace);
+    static List<Status> of(Workspace workspace, Request request) { Set<Name> concerned = request.concerned(); Inventory inventory = new Inventory(workspace, concerned);
         List<Comparison> comparisons = inventory.survey().judge(LocalFile.NOWHERE, Progress.NONE);
         Map<Name, Status> states = new TreeMap<>();
         workspace
@@ -34,7 +35,7 @@ final class FolderStatus {
                     .or(() -> local(workspace, file, current))
                     .ifPresent(status -> states.put(file.name(), status));
         }
-        return List.copyOf(states.values());
+        return states.values().stream().filter(status -> status.name().isWithinAny(concerned)).toList();
     }
 
     private static Optional<Status> local(Workspace workspace, Comparison file, boolean currentInStore) {

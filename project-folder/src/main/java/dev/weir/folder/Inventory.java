@@ -1,5 +1,7 @@
 package dev.weir.folder;
 
+import java.nio.file.Path;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Revision;
@@ -28,12 +30,30 @@ final class Inventory {
     private final long commit;
 
     Inventory(Workspace workspace) {
+        this(workspace, Set.of(Name.ROOT));
+    }
+
+    /** Only of what the states of some names depend on. */
+    Inventory(Workspace workspace, Set<Name> concerned) {
         weir = workspace.weir();
         Revision revision = weir.latest();
         commit = revision.commit();
         workflows = new Workflows(workspace, revision);
         tracking = workflows.tracking(revision);
-        survey = new Survey(workspace, revision, tracking, Set.of(Name.ROOT));
+        survey = new Survey(workspace, revision, tracking, concerned.contains(Name.ROOT) ? concerned : behind(concerned, workspace.root(), revision));
+    }
+
+    private Set<Name> behind(Set<Name> concerned, Path root, Revision revision) {
+        Set<Name> names = tracking.upstreamOf(concerned);
+        revision.workflowFiles().forEach(file -> names.add(file.name()));
+        names.addAll(Workflows.onDisk(root));
+        // No workflow says what a recorded result has read.
+        return names.size() > Survey.MOST_SCOPES
+                        || names.stream()
+                                .flatMap(name -> revision.within(name).stream())
+                                .anyMatch(entry -> entry.kind() == Kind.DERIVED && !tracking.isMade(entry.name(), false))
+                ? Set.of(Name.ROOT)
+                : names;
     }
 
     long commit() {

@@ -36,8 +36,8 @@ public record Outcome(
         Map<VersionId, Hold> holds = new LinkedHashMap<>();
         receipt.holds().forEach(hold -> holds.put(hold.entry().id(), hold));
         report.held().forEach(hold -> holds.put(hold.entry().id(), hold));
-        Outcome outcome = new Outcome(
-                new ArrayList<>(), new ArrayList<>(), receipt.removed(), List.copyOf(holds.values()), report, folder);
+        Report noted = report; for (String notice : receipt.notices()) { noted = noted.noting(notice); } Outcome outcome = new Outcome(
+                new ArrayList<>(), new ArrayList<>(), receipt.removed(), List.copyOf(holds.values()), noted, folder);
         receipt.entries()
                 .forEach(entry -> (changed.contains(entry.id()) ? outcome.stored : outcome.unchanged).add(entry));
         return outcome;
@@ -79,14 +79,7 @@ public record Outcome(
         return troubles;
     }
 
-    /** This outcome, with more to tell the user. */
-    public Outcome noting(List<String> notices) {
-        Report noted = report;
-        for (String notice : notices) {
-            noted = noted.noting(notice);
-        }
-        return new Outcome(stored, unchanged, removed, holds, noted, folder);
-    }
+
 
     /** This outcome followed by a later one over the same files. */
     Outcome then(Outcome later) {

@@ -150,7 +150,7 @@ public final class ProjectFolder implements AutoCloseable {
         return FolderStatus.preview(workspace, request);
     }
 
-    /** The state of every data object, as far as the request's steps tell. It never waits for a step or a sync. */
+    /** As {@link Weir#status(Request, Proposal)}, with the folder's own changes. It never waits for a step or a sync. */
     public List<Status> status(Request request) {
         return FolderStatus.of(workspace, request);
     }

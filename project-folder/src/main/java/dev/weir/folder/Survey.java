@@ -1,5 +1,7 @@
 package dev.weir.folder;
 
+import dev.weir.objects.Digest;
+
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at part of a project folder and at the store, and judges each name that either knows. */
 final class Survey {
     /** Beyond this many names, reading everything is quicker than asking for each. */
-    private static final int MOST_SCOPES = 64;
+    static final int MOST_SCOPES = 128;
 
     private final Workspace workspace;
     private final Tracking tracking;
@@ -41,6 +43,8 @@ final class Survey {
     private final Map<Name, Content> held = new HashMap<>();
 
     private final Set<Name> left = new HashSet<>();
+
+ private @Nullable Set<Digest> overtaken;
 
     /** Ignored files that have been deleted here. Once their baselines are forgotten, they are only not checked out. */
     private final Set<Name> leftOut = new HashSet<>();
@@ -215,9 +219,25 @@ final class Survey {
             return false;
         }
         // A version's bytes may have been freed or purged since.
-        return (baseline != null && workspace.weir().contains(content))
+        return (baseline != null && (content.isEmpty() || overtaken().contains(content.digest())))
                 || (stored.containsKey(name)
                         && workspace.weir().history(name.toString()).stream()
                                 .anyMatch(version -> version.entry().content().equals(content)));
     }
+
+    /** The baselines that the store has moved on from, as far as it still has their bytes. */
+    private Set<Digest> overtaken() {
+        if (overtaken == null) {
+            List<Digest> digests = new ArrayList<>();
+            baselines.forEach((name, baseline) -> {
+                Entry entry = stored.get(name);
+                if (entry == null || !entry.content().equals(baseline.content())) {
+                    digests.add(baseline.content().digest());
+                }
+            });
+            overtaken = workspace.weir().stored(digests);
+        }
+        return overtaken;
+    }
+
 }

@@ -62,7 +62,7 @@ class AccessTest {
     /** Stated here a second time, so that a slip in a {@code .proto} file shows. Any other call is for servers alone. */
     private static final Map<Role, String> NEEDS = Map.of(
             Role.READ,
-                    "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate|WhyErased)|Store/(Role|Describe|Lineage|Descendants|NewNames"
+                    "Names/.*|Transfer/Read|Ledger/(Create|Latest|Position|Targets|Locate|WhyErased)|Store/(Role|DescribeAll|Lineage|Descendants|NewNames"
                             + "|Expand|Tags|Commits?|Holds|Run|Running|Decisions|Savings|Declarations|Forecast|Status|RowKeys)",
             Role.WRITE,
                     "Transfer/Write|Ledger/Submit|Store/(Propagate|Cancel|Reproduce|Calibrate|Sensitivity|Rehearse|Rerun)",

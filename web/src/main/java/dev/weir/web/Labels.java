@@ -1,5 +1,10 @@
 package dev.weir.web;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.objects.Entry;
@@ -9,16 +14,16 @@ import dev.weir.reports.Words;
 
 /** Each version's state in one word: its name's if it is the latest, and otherwise what became of it. */
 public final class Labels {
-    private final Surveyor.Survey survey;
+    private final Map<Name, Status> states;
     private final Caveats caveats;
 
-    Labels(Project project) {
-        this.survey = project.surveyor().survey();
+    /** For versions of these names only. */
+    Labels(Project project, Stream<Name> names) { this.states = project.surveyor().statesOf(names.filter(Name::isData).collect(Collectors.toSet()));
         this.caveats = new Caveats(project.weir().latest());
     }
 
     public String of(Entry version) {
-        Status status = survey.states().get(version.name());
+        Status status = states.get(version.name());
         if (status != null
                 && status.version() == version.version()
                 && version.kind().isData()) {
@@ -36,7 +41,11 @@ public final class Labels {
 
     /** The state of a name, which is held while an update of it is. */
     public String ofName(Name name) {
-        Status status = survey.states().get(name);
-        return status == null ? "earlier" : Words.of(status.state());
+        return statusOf(name).map(status -> Words.of(status.state())).orElse("earlier");
     }
+
+    Optional<Status> statusOf(Name name) {
+        return Optional.ofNullable(states.get(name));
+    }
+
 }

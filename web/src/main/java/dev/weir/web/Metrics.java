@@ -36,10 +36,11 @@ final class Metrics {
     }
 
     List<Screens.Metric> all(Asked asked) {
-        Labels labels = new Labels(project);
+        List<Declarations.Metric> metrics = project.weir().declarations(Proposal.NONE).metrics();
+        Labels labels = new Labels(project, metrics.stream().map(Declarations.Metric::file));
         List<Hold> holds = project.weir().holds();
-        return project.weir().declarations(Proposal.NONE).metrics().stream()
-                .map(metric -> of(metric, asked, labels, holds))
+        return metrics.stream()
+.map(metric -> of(metric, asked, labels, holds))
                 .toList();
     }
 

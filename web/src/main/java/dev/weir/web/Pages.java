@@ -1,5 +1,7 @@
 package dev.weir.web;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Description;
@@ -112,17 +114,15 @@ final class Pages {
                 asked.text("q"),
                 asked.everyVersion(),
                 asked.text("at"),
-                asked.paged(page),
-                new Labels(project));
+                asked.paged(page), new Labels(project, page.items().stream().filter(child -> child.entry() != null).map(Child::name)));
     }
 
     private void object(Asked asked) throws IOException {
         String reference = asked.required("ref");
         Revision latest = weir.latest();
-        Map<Name, Status> states = project.surveyor().survey().states();
-        Status unmade = states.get(Name.of(reference));
+        Labels labels = new Labels(project, Stream.of(reference, reference.replaceFirst("(?<=.)@[0-9]+$", "")).map(Name::of)); Status unmade = labels.statusOf(Name.of(reference)).orElse(null);
         if (unmade != null && unmade.version() == 0) {
-            templates.render(asked.request(), "object", subject(unmade.name(), null, unmade, null));
+            templates.render(asked.request(), "object", subject(unmade.name(), null, unmade, null, labels));
             return;
         }
         Revision.Resolved resolved = latest.resolve(reference);
@@ -136,7 +136,7 @@ final class Pages {
                 .filter(held -> held.name().equals(Name.of(reference)))
                 .findFirst()
                 .orElse(resolved.entries().get(0));
-        Status status = states.get(version.name());
+        Status status = labels.statusOf(version.name()).filter(now -> now.version() == version.version()).orElse(null);
         Paged<Event> history =
                 asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
         Description description = weir.describe(version);
@@ -151,12 +151,11 @@ final class Pages {
                 subject(
                         version.name(),
                         version,
-                        status != null && status.version() == version.version() ? status : null,
-                        made));
+                        status, made, labels));
     }
 
     private Screens.Subject subject(
-            Name name, @Nullable Entry version, @Nullable Status status, Screens.@Nullable Made made) {
+            Name name, @Nullable Entry version, @Nullable Status status, Screens.@Nullable Made made, Labels labels) {
         Explanation why =
                 status == null ? Explanation.ofPast(weir, requireNonNull(version)) : Explanation.of(weir, status);
         Execution failure = status == null ? null : status.failure();
@@ -166,8 +165,7 @@ final class Pages {
                 status,
                 why.sentences(),
                 failure == null ? "" : endOfLog(failure),
-                made,
-                new Labels(project));
+                made, labels);
     }
 
     private Screens.Differences differences(Asked asked) {
@@ -183,21 +181,20 @@ final class Pages {
                     .map(weir.presentNames())
                     .forEach(touched::add);
         }
-        return new Screens.Differences(
+        Paged<Entry> shown = asked.page(touched, "touched"); return new Screens.Differences(
                 compared,
                 asked.paged(List.of(), compared.diff().total(), "skip"),
                 asked.page(compared.causes(), "causes"),
-                asked.page(touched, "touched"),
-                new Labels(project));
+                shown, new Labels(project, Stream.concat(compared.after().entries().stream().limit(1), shown.items().stream()).map(Entry::name)));
     }
 
     private Screens.Drawing drawing(Asked asked) {
 
-        return new Screens.Drawing(
+        Lineage lineage = asked.lineage(weir); return new Screens.Drawing(
                 asked.text("ref"),
                 asked.text("direction"),
                 asked.text("depth"),
-                Diagram.of(new Folding(asked.lineage(weir), new Labels(project))));
+                Diagram.of(new Folding(lineage, new Labels(project, lineage.versions().stream().map(Entry::name)))));
     }
 
     private Screens.RunDetails run(Asked asked) {

@@ -1,5 +1,9 @@
 package dev.weir.web;
 
+import java.util.Collection;
+import java.util.function.Consumer;
+import dev.weir.objects.propagation.Proposal;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Event;
@@ -35,6 +39,7 @@ final class Surveyor implements AutoCloseable {
     private static final long GLANCE_NANOS = 1_500_000_000;
     private static final long TOOLS_NANOS = 60_000_000_000L;
     private static final int RECENT = 12;
+ private static final int FEW = Asked.PAGE;
     private static final List<State> URGENCY = List.of(
             State.HELD,
             State.FAILED,
@@ -95,6 +100,31 @@ final class Surveyor implements AutoCloseable {
         return known;
     }
 
+    /** Has at least the states of these names. After a commit, a few are quicker to work out than a survey. */
+    Map<Name, Status> statesOf(Collection<Name> names) {
+        Survey known = survey;
+        if (names.size() > FEW || (known != null && known.commit == weir.latest().commit())) {
+            return survey().states;
+        }
+        return byName(names.isEmpty() ? List.of() : states(Request.neededFor(List.copyOf(names)), problem -> {}));
+    }
+
+    /** A workflow file that is half edited must not take the history away. */
+    private List<Status> states(Request request, Consumer<String> problems) {
+        try {
+            return folder.map(here -> here.status(request)).orElseGet(() -> weir.status(request, Proposal.NONE));
+        } catch (WeirException e) {
+            problems.accept(String.valueOf(e.getMessage()));
+            return weir.status(request, Proposal.NONE);
+        }
+    }
+
+    private static Map<Name, Status> byName(List<Status> states) {
+        Map<Name, Status> byName = new LinkedHashMap<>();
+        states.forEach(status -> byName.put(status.name(), status));
+        return byName;
+    }
+
     /** Requests that have waited for one look share it. */
     private synchronized Survey lookUnlessAt(long commit) {
         Survey known = survey;
@@ -130,26 +160,17 @@ final class Surveyor implements AutoCloseable {
         return signs;
     }
 
-    /** Asking runs the {@code tools} lines too, and no job can be running while everything is current. */
+    /** No job can be running while everything is current. */
     private List<JobId> running(List<Status> attention) {
         return attention.isEmpty() ? List.of() : weir.running();
     }
 
-    /** A workflow file that is half edited must not take the history away. */
     synchronized Survey look() {
         Revision latest = weir.latest();
         Survey known = survey;
-        String problem = "";
-        List<Status> states;
-        try {
-            states = folder.map(here -> here.status(Request.everything())).orElseGet(weir::status);
-        } catch (WeirException e) {
-            problem = String.valueOf(e.getMessage());
-            states = weir.status();
-        }
-        Map<Name, Status> byName = new LinkedHashMap<>();
-        states.stream().sorted(Comparator.comparing(Status::name)).forEach(status -> byName.put(status.name(), status));
-        Map<State, Integer> counts = new EnumMap<>(State.class);
+        StringBuilder problem = new StringBuilder();
+        Map<Name, Status> byName = byName(states(Request.everything(), problem::append));
+Map<State, Integer> counts = new EnumMap<>(State.class);
         byName.values().forEach(status -> counts.merge(status.state(), 1, Integer::sum));
         List<Status> attention = byName.values().stream()
                 .filter(status -> status.state() != State.CURRENT)
@@ -157,7 +178,7 @@ final class Surveyor implements AutoCloseable {
                 .toList();
         List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : events(latest, RECENT);
         Survey fresh = new Survey(
-                latest.commit(), System.nanoTime(), byName, counts, attention, running(attention), recent, problem);
+                latest.commit(), System.nanoTime(), byName, counts, attention, running(attention), recent, problem.toString());
         seen = null;
         refreshed = fresh.taken;
         survey = fresh;

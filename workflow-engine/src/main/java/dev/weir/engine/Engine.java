@@ -42,7 +42,7 @@ public final class Engine {
     private final Plans plans;
     private final UnderWay underWay = new UnderWay();
 
-    /** What {@code tools} lines printed for the last wave. A forecast must not wait in a queue to hear it again. */
+    /** What {@code tools} lines last printed, for those who must not wait to hear it again. */
     private final Map<List<Object>, Tools.Answer> lastAnswers = new ConcurrentHashMap<>();
 
     public Engine(MetadataServer server, Claims claims, Site site) {
@@ -97,15 +97,16 @@ public final class Engine {
      * committed.
      */
     public Report forecast(Snapshot snapshot, Request request, Proposal proposal) {
+        return forecast(snapshot, request, proposal, site.isQueue() ? lastAnswers : Map.of());
+    }
+
+    private Report forecast(Snapshot snapshot, Request request, Proposal proposal, Map<List<Object>, Tools.Answer> known) {
         Plan plan = plans.of(snapshot, proposal);
         List<Step> steps = Selection.of(plan, request);
         Upload upload = server.targets().upload();
         try (Executor executor = site.executor(upload)) {
             Propagation propagation = begin(request, upload, executor, proposal);
-            if (site.isQueue()) {
-                propagation.tools().answers().putAll(lastAnswers);
-            }
-            propagation.tools().ask(steps, propagation.processors());
+            propagation.tools().answers().putAll(known); propagation.tools().ask(steps, propagation.processors()); lastAnswers.putAll(propagation.tools().answers());
             return new Forecast(propagation, plan, snapshot, proposal).of(steps);
         }
     }
@@ -139,7 +140,7 @@ public final class Engine {
     /** The jobs that some process has claimed. Only one that is stale, or that waits on such, can be. */
     public List<JobId> running() {
         List<JobId> running = new ArrayList<>();
-        for (JobReport job : forecast(server.latest(), Request.everything().exactly(), Proposal.NONE)
+        for (JobReport job : forecast(server.latest(), Request.everything().exactly(), Proposal.NONE, lastAnswers)
                 .jobs()) {
             claims.tryClaim(job.job()).ifPresentOrElse(LockFile.Held::close, () -> running.add(job.job()));
         }

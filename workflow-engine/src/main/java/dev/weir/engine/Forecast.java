@@ -49,7 +49,7 @@ final class Forecast {
             view.snapshot()
                     .find(name)
                     .ifPresent(accepted -> propagation
-                            .screen(plan, view)
+                            .screen(plan, view, findings)
                             .objection(name, accepted.content(), content, Kind.SOURCE)
                             .ifPresent(reason -> holds.add(new Hold(
                                     new Entry(name, nextVersion(accepted), Kind.SOURCE, content),

@@ -51,8 +51,8 @@ record Propagation(
                 || block.steps().stream().anyMatch(step -> request.forced().contains(step.name()));
     }
 
-    Screen screen(Plan plan, View view) {
-        return new Screen(plan, contents, server.rulings(), view.snapshot().position());
+    Screen screen(Plan plan, View view, Findings findings) {
+        return new Screen(plan, contents, server.rulings(), view.snapshot().position(), findings.report().notices()::add);
     }
 
     /** On a server, a variable that nobody has stated would silently differ from the one that the step's author has set. */

@@ -231,7 +231,7 @@ final class Wave implements AutoCloseable {
 
     /** A run's outputs go together, so one that looks wrong holds all that changed with it. */
     private void screen(List<Artifact> made) {
-        Screen screen = propagation.screen(plan, view);
+        Screen screen = propagation.screen(plan, view, findings);
         List<Artifact> changed = new ArrayList<>();
         for (Artifact file : made) {
             view.file(file.name())

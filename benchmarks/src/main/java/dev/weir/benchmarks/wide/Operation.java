@@ -25,15 +25,18 @@ record Operation(String title, boolean flat, int rounds, Function<Project, Bench
     }
 
     static Operation page(String path) {
-        return within("`GET " + path + "`", project -> project.fetch(path));
+        return within("`GET " + path + "`", Project::openUi, project -> project.fetch(path));
     }
 
     static Operation call(String title, Consumer<Weir> call) {
-        return within("`" + title + "()`", project -> call.accept(project.weir));
+        return within("`" + title + "()`", project -> {}, project -> call.accept(project.weir));
     }
 
-    private static Operation within(String title, Consumer<Project> work) {
-        return new Operation(title, false, 9, project -> new Bench.Measure(Bench.seconds(() -> work.accept(project)), 0));
+    private static Operation within(String title, Consumer<Project> before, Consumer<Project> work) {
+        return new Operation(title, false, 9, project -> {
+            before.accept(project);
+            return new Bench.Measure(Bench.seconds(() -> work.accept(project)), 0);
+        });
     }
 
     Operation asFlat() {

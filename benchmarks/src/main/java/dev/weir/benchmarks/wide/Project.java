@@ -50,11 +50,9 @@ final class Project implements AutoCloseable {
         return bench.time(folder, "{ " + line + "; } > /dev/null");
     }
 
-    void fetch(String page) {
-        if (ui == null) {
-            ui = bench.start(folder, "weir ui");
-            link = Bench.announced(ui, "(.*)");
-        }
+    void openUi() { if (ui == null) { ui = bench.start(folder, "weir ui"); link = Bench.announced(ui, "(.*)"); fetch("/"); } }
+
+ void fetch(String page) {
         HttpRequest request = HttpRequest.newBuilder(URI.create(link.replaceFirst("/\\?.*", "") + page))
                 .header("Authorization", "Bearer " + link.replaceFirst(".*=", ""))
                 .build();

@@ -22,7 +22,7 @@ final class RemoteStaging extends Outbox implements Staging {
     public Receipt commit(List<Edit> edits, String message, boolean awaited) {
         // With nothing to do, as in most syncs, a reader's token is enough.
         return edits.isEmpty()
-                ? new Receipt(ledger.latest(), List.of(), List.of(), List.of(), List.of())
+                ? Receipt.unchangedAt(ledger.latest())
                 : deliver(content -> ledger.submit(Guids.next(), edits, message, content, awaited));
     }
 

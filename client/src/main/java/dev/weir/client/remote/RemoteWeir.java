@@ -1,5 +1,9 @@
 package dev.weir.client.remote;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+import dev.weir.objects.Digest;
+
 import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Revision;
@@ -93,10 +97,7 @@ final class RemoteWeir implements Weir {
         return new RemoteRevision(commit, Service.NAMES.client(link::toLeader, commit));
     }
 
-    @Override
-    public Description describe(Entry version) {
-        return calls.describe(version);
-    }
+@Override public List<Description> describeAll(List<Entry> versions) { return calls.describeAll(versions); }
 
     @Override
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
@@ -251,11 +252,7 @@ final class RemoteWeir implements Weir {
         return pieces;
     }
 
-    @Override
-    public boolean contains(Content content) {
-        return content.size() == 0
-                || !link.ledger().locate(List.of(content.digest())).isEmpty();
-    }
+@Override public Set<Digest> stored(List<Digest> digests) { return link.ledger().locate(digests).stream().map(at -> at.slot().digest()).collect(Collectors.toSet()); }
 
     @Override
     public Care care() {

@@ -1,5 +1,7 @@
 package dev.weir.objects.propagation;
 
+import java.util.HashSet;
+
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import java.util.List;
@@ -60,4 +62,10 @@ public record Request(
     public Request exactly() {
         return new Request(scope, names, forced, retries, true, parallelism);
     }
+
+    /** The files and folders whose states it asks about. */
+    public Set<Name> concerned() {
+        return scope == Scope.NEEDED_FOR ? new HashSet<>(names) : Set.of(Name.ROOT);
+    }
+
 }

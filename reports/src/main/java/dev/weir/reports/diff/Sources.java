@@ -1,5 +1,8 @@
 package dev.weir.reports.diff;
 
+import dev.weir.content.PieceSource;
+import dev.weir.content.ContentReader;
+
 import dev.weir.client.Weir;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
@@ -13,7 +16,10 @@ public final class Sources {
     private Sources() {}
 
     public static Source of(Weir weir, Entry version) {
-        return new Source(version.name().toString(), () -> weir.read(version));
+        return of(weir.pieces(), version); }
+
+    public static Source of(PieceSource pieces, Entry version) {
+        return new Source(version.name().toString(), () -> new ContentReader(pieces, version.content(), version.toString()));
     }
 
     public static boolean isTable(Entry version) {
@@ -21,7 +27,7 @@ public final class Sources {
     }
 
     static boolean isTable(String name, Content content) {
-        return content.mode() != Content.Mode.LINK && Format.of(name).equals(Optional.of(Format.TABLE));
+        return content.mode() != Content.Mode.LINK && Format.isTable(name);
     }
 
     /** As for git, text is what has no zero byte near its start. */

@@ -1,5 +1,10 @@
 package dev.weir.reports.rows;
 
+import dev.weir.content.ReadAhead;
+import dev.weir.objects.Digest;
+import dev.weir.objects.Content;
+import dev.weir.content.PieceSource;
+
 import dev.weir.client.Event;
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
@@ -80,16 +85,20 @@ public final class RowLineage {
     private Blame<Event> blame(Entry last, BiFunction<List<Event>, Function<Event, Source>, Blame<Event>> question) {
         List<Event> readable = new ArrayList<>();
         List<Blame.Skipped<Event>> skipped = new ArrayList<>();
-        for (Event version : versions(last)) {
-            if (version.entry().id().equals(last.id())
-                    || weir.contains(version.entry().content())) {
+        List<Event> versions = versions(last);
+        List<Content> contents = versions.stream().map(version -> version.entry().content()).toList();
+        Set<Digest> stored = weir.stored(contents.stream().map(Content::digest).toList());
+        PieceSource pieces = ReadAhead.of(weir.pieces(), contents);
+        for (Event version : versions) {
+            Content content = version.entry().content();
+            if (version.entry().id().equals(last.id()) || content.isEmpty() || stored.contains(content.digest())) {
                 readable.add(version);
             } else {
                 skipped.add(new Blame.Skipped<>(version, "its content has been freed or purged"));
             }
         }
         Blame<Event> blame = Faults.named(() ->
-                question.apply(readable, event -> Sources.of(weir, event.entry().named(last.name()))));
+                question.apply(readable, event -> Sources.of(pieces, event.entry().named(last.name()))));
         skipped.addAll(blame.skipped());
         return new Blame<>(blame.rows(), skipped);
     }

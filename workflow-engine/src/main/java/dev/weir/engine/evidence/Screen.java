@@ -1,5 +1,7 @@
 package dev.weir.engine.evidence;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.decider.deferral.Decider;
@@ -29,8 +31,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Says whether an update to a file that some step reads looks wrong. */
-public record Screen(Plan plan, Contents contents, RulingIndex rulings, long position) {
+/**
+ * Says whether an update to a file that some step reads looks wrong.
+ *
+ * @param notices hears of each update that could not be judged, or its user would count on checks that never ran
+ */
+public record Screen(Plan plan, Contents contents, RulingIndex rulings, long position, Consumer<String> notices) {
     /** Whether any plan could object to an update of this name, which can be told without reading the plan. */
     public static boolean applies(Name name, Content accepted, Content update) {
         return !accepted.equals(update)
@@ -67,16 +73,19 @@ public record Screen(Plan plan, Contents contents, RulingIndex rulings, long pos
                 .findFirst());
     }
 
-    private static Optional<String> ofTable(
+    private Optional<String> ofTable(
             Source before, Source after, List<String> key, Map<String, Statement> statements, Kind kind) {
         Map<String, Stated> stated = new HashMap<>();
         statements.forEach(
                 (column, statement) -> stated.put(column, new Stated(statement.uncertainty(), statement.range())));
-        if (kind == Kind.SOURCE) {
-            return reason(Screening.sourceTable(before, after, key, stated));
+        Verdict verdict = kind == Kind.SOURCE
+                ? Screening.sourceTable(before, after, key, stated)
+                : stated.isEmpty() ? new Verdict.Pass() : Screening.derivedTable(before, after, key, stated);
+        if (verdict instanceof Verdict.Unscreened unscreened) {
+            notices.accept("The update of " + after.name() + " was not screened for errors, since it or the version before it cannot be read: " + unscreened.reason() + ".");
         }
-        return stated.isEmpty() ? Optional.empty() : reason(Screening.derivedTable(before, after, key, stated));
-    }
+        return reason(verdict);
+}
 
     private static Optional<String> ofDocument(Source before, Source after, Map<String, Statement> stated) {
         if (stated.isEmpty()) {

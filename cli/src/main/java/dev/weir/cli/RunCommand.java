@@ -1,5 +1,7 @@
 package dev.weir.cli;
 
+import dev.weir.objects.ShellWords;
+
 import dev.weir.folder.Outcome;
 import dev.weir.folder.ProjectFolder;
 import dev.weir.folder.StepRequest;
@@ -77,12 +79,5 @@ final class RunCommand extends Command {
     }
 
     /** The user's shell has had its turn at these words, so the step's shell must not have another. */
-    private static String line(List<String> words) {
-        if (words.size() == 1) {
-            return words.get(0);
-        }
-        return words.stream()
-                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
-    }
+    private static String line(List<String> words) { return words.size() == 1 ? words.get(0) : ShellWords.line(words); }
 }

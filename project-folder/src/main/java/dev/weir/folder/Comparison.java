@@ -18,17 +18,20 @@ record Comparison(
 
     /** What to tell the user of a file that Weir will not touch; nothing for any other. */
     Optional<Status> complaint() {
-        String settle = "`weir put " + name.asArgument() + "` keeps the file, and `weir get --force "
-                + name.asArgument() + "` replaces it";
-        return switch (verdict) {
+        
+return switch (verdict) {
             case EDITED ->
-                Optional.of(status(State.EDITED, "it is an output, but its file holds something else. " + settle));
-            case CONFLICT -> Optional.of(status(State.CONFLICT, conflict(settle)));
+                Optional.of(status(State.EDITED, "it is an output, but its file holds something else. " + settle()));
+            case CONFLICT -> Optional.of(status(State.CONFLICT, conflict()));
             default -> Optional.empty();
         };
     }
 
-    private String conflict(String settle) {
+    private String settle() {
+        return "`weir put " + name.asArgument() + "` keeps the file, and `weir get --force " + name.asArgument() + "` replaces it";
+    }
+
+    private String conflict() {
         if (stored == null) {
             return "the file was changed, and the store has removed it. `weir put " + name.asArgument()
                     + "` keeps it; or delete it";
@@ -36,7 +39,7 @@ record Comparison(
         return file == null
                 ? "the file was deleted, and the store has moved on to " + stored
                         + ". `weir rm` or `weir get` settles it"
-                : "the file was changed, and the store has moved on to " + stored + ". " + settle;
+                : "the file was changed, and the store has moved on to " + stored + ". " + settle();
     }
 
     Status status(State state, String reason) {

@@ -186,9 +186,8 @@ public final class Name implements Comparable<Name> {
 
     /** This name as a shell must be given it, for a message that suggests a command. */
     public String asArgument() {
-        String operand = path.startsWith("-") ? "./" + path : path;
-        return operand.matches("[\\p{L}\\p{M}\\p{N}_@%+=:,./-]+") ? operand : "'" + operand.replace("'", "'\\''") + "'";
-    }
+        return ShellWords.quote(path.startsWith("-") ? "./" + path : path);
+}
 
     @Override
     public int compareTo(Name other) {

@@ -1,5 +1,7 @@
 package dev.weir.engine;
 
+import dev.weir.objects.ShellWords;
+
 import dev.weir.engine.execution.Task;
 import dev.weir.objects.Name;
 import dev.weir.rows.sql.SqlQuery;
@@ -34,7 +36,7 @@ final class SqlTask {
         // Java decodes its environment and names files in the locale's encoding.
         variables.put("LC_ALL", "C.UTF-8");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String command = "'" + java.replace("'", "'\\''") + "' " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" "
+        String command = ShellWords.quote(java) + " " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" "
                 + SqlStep.class.getName();
         return new Task(
                 query.id(),

@@ -1,5 +1,8 @@
 package dev.weir.server.slurm;
 
+import java.util.List;
+import dev.weir.objects.ShellWords;
+
 import dev.weir.client.remote.Address;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Machine;
@@ -71,7 +74,7 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
 
     /** The ticket goes through a pipe, since a command line and an environment can be read by others. */
     String script(Task task, Address project) {
-        Stream<String> command = Stream.of(
+        List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx320m",
                 "-XX:+UseSerialGC",
@@ -83,6 +86,7 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
                 project.toString(),
                 slurm.environment().getOrDefault("WEIR_TLS_CA", ""));
         return "#!/bin/sh\nexport LC_ALL=C.UTF-8\nprintf %s " + key.ticket(project.project(), task.id()) + " | "
-                + command.map(word -> "'" + word.replace("'", "'\\''") + "'").collect(Collectors.joining(" ")) + "\n";
+                + ShellWords.line(command)
++ "\n";
     }
 }

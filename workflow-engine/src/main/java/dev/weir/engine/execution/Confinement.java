@@ -26,7 +26,7 @@ public record Confinement(List<Path> hidden) {
      */
     private static final String SCRIPT = """
             set -e
-            path=$PATH user=$1 group=$2 scratch=$3 here=$(pwd -P) PATH=/usr/sbin:/usr/bin:/sbin:/bin
+            path=$PATH user=$1 group=$2 scratch=$3 PATH=/usr/sbin:/usr/bin:/sbin:/bin
             shift 3
             cd "$scratch"
             while [ "$1" != -- ]; do
@@ -36,8 +36,7 @@ public record Confinement(List<Path> hidden) {
             shift
             mkdir -p "$scratch"
             mount --no-canonicalize --bind . "$scratch"
-            cd "$here"
-            unset OLDPWD
+            cd "$scratch"
             unshare=$(command -v unshare) PATH=$path
             "$unshare" --map-user="$user" --map-group="$group" "$@"
             """;
@@ -58,7 +57,7 @@ public record Confinement(List<Path> hidden) {
         return folder;
     }
 
-    /** The words to put before a command that starts somewhere in {@code scratch}. */
+    /** The words to put before a command, which then starts in {@code scratch}. */
     List<String> words(Path scratch) {
         if (isNone()) {
             return List.of();

@@ -38,7 +38,7 @@ final class LocalExecutor implements Executor {
     private static final long GRACE_SECONDS = 2;
 
     /** What the tasks share. */
-    private record Shared(Path folder, Reaper reaper, String host) {}
+    private record Shared(Path folder, Shells shells, String host) {}
 
     /** A task under way. Completing {@code stop} ends it, with that reason. */
     private record Attempt(CompletableFuture<String> stop, Future<TaskResult> result) {}
@@ -76,7 +76,7 @@ final class LocalExecutor implements Executor {
         if (shared == null) {
             try {
                 Path folder = machine.newScratchFolder();
-                shared = new Shared(folder, new Reaper(programs, folder, machine.confinement()), Host.name());
+                shared = new Shared(folder, new Shells(programs, folder, machine.confinement()), Host.name());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -86,27 +86,27 @@ final class LocalExecutor implements Executor {
 
     private TaskResult run(Task task, Shared here, CompletableFuture<String> stop)
             throws IOException, InterruptedException {
-        Path logFile = Files.createFile(here.folder().resolve(task.id() + ".log"));
+        Shells.Shell shell = here.shells().take();
         StepLog log = new StepLog(task.secrets().values());
         Instant started = Instant.now();
         Duration duration = Duration.ZERO;
         int status = -1;
         String failure = "";
         Map<Name, Content> outputs = Map.of();
-        try (Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
+        try (shell; Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
             Path directory = scratch.stage();
             long begin = System.nanoTime();
-            Process process = here.reaper().start(task.command(), directory, environmentOf(task), logFile);
+            Process process = shell.run(task.command(), directory, environmentOf(task));
             Optional<String> stopped = await(process, task.resources().time(), stop);
             duration = Duration.ofNanos(System.nanoTime() - begin);
             status = process.exitValue();
-            here.reaper().reap(process);
+            shell.close();
             outputs = scratch.collect(stopped.orElse(status == 0 ? "" : describe(status)));
         } catch (StepFailure e) {
             failure = log.blank(String.valueOf(e.getMessage()));
         }
-        Content logged = ContentWriter.store(results, log.read(logFile), Content.Mode.FILE);
-        Files.delete(logFile);
+        Content logged = ContentWriter.store(results, log.read(shell.log()), Content.Mode.FILE);
+        Files.delete(shell.log());
         Execution execution = new Execution(
                 here.host(), programs.startOf(task.command()), started, duration, status, logged, failure);
         return new TaskResult(task.id(), execution, outputs);
@@ -178,9 +178,7 @@ final class LocalExecutor implements Executor {
     public void close() {
         attempts.values().forEach(attempt -> attempt.stop().complete("it was cancelled"));
         if (shared != null) {
-            try (Reaper reaper = shared.reaper()) {
-                FileTree.delete(shared.folder());
-            } catch (IOException e) {
+            try { shared.shells().close(); } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }

@@ -51,4 +51,9 @@ final class Programs {
                 .map(setsid -> List.of(setsid.toString()))
                 .orElse(List.of("perl", "-MPOSIX", "-e", "setsid; exec @ARGV"));
     }
+
+    String searchPath() {
+        return searchPath;
+    }
+
 }

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Starts commands in process groups that cannot outlive Weir. A small shell process is told of each group through a
+ * Keeps process groups from outliving Weir. A small shell process is told of each group through a
  * pipe. When the pipe closes, as it does even on {@code kill -9}, it kills those that are left and removes the scratch
  * folder.
  */
 final class Reaper implements AutoCloseable {
-    private static final String SHELL = "/bin/sh";
+    static final String SHELL = "/bin/sh";
 
     private static final String SCRIPT = """
             trap '' HUP INT TERM
@@ -38,50 +38,29 @@ final class Reaper implements AutoCloseable {
             fi
             """;
 
-    /** Holds a command back until the reaper knows of it. It shares the command's first line, to keep line numbers. */
-    private static final String GATE = "read -r _ || exit; exec </dev/null; ";
-
-    private final List<String> ownGroup;
+    
+private final List<String> ownGroup;
     private final Process shell;
-    private final List<String> confinement;
+    
 
-    Reaper(Programs programs, Path scratch, Confinement confinement) throws IOException {
-        this.confinement = confinement.words(scratch);
+    Reaper(Programs programs, Path scratch) throws IOException {
         ownGroup = programs.ownGroup();
-        shell = inOwnGroup(List.of(), SCRIPT, "weir-reaper", scratch.toString())
+        shell = inOwnGroup(List.of(SHELL, "-c", SCRIPT, "weir-reaper", scratch.toString()))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
-    private ProcessBuilder inOwnGroup(List<String> wrapper, String... shellArguments) {
+    ProcessBuilder inOwnGroup(List<String> command) {
         List<String> words = new ArrayList<>(ownGroup);
-        words.addAll(wrapper);
-        words.add(SHELL);
-        words.add("-c");
-        words.addAll(List.of(shellArguments));
+        words.addAll(command);
         return new ProcessBuilder(words).redirectErrorStream(true);
     }
 
-    Process start(String command, Path directory, Map<String, String> environment, Path log) throws IOException {
-        ProcessBuilder builder = inOwnGroup(confinement, GATE + command, "sh")
-                .directory(directory.toFile())
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
-        builder.environment().clear();
-        builder.environment().putAll(environment);
-        Process process = builder.start();
-        try (OutputStream gate = process.getOutputStream()) {
-            tell("watch", process);
-            gate.write('\n');
-        } catch (IOException e) {
-            // A shell that cannot parse its command exits before the gate, and its status and log say why.
-            if (!shell.isAlive()) {
-                throw e;
-            }
-        }
-        return process;
+    void watch(Process process) throws IOException {
+        tell("watch", process);
     }
 
-    /** Kills whatever is left of a command's group. */
+/** Kills whatever is left of a command's group. */
     void reap(Process process) throws IOException {
         tell("reap", process);
     }

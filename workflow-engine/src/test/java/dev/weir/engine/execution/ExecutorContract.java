@@ -86,6 +86,25 @@ public abstract class ExecutorContract {
     }
 
     @Test
+    void eachOfSeveralCommandsGetsItsOwnVariablesAsTheyAre() {
+        String odd = "it's \"$(echo so)\" \\\n#é ";
+        for (int round = 0; round < 5; round++) {
+            executor.submit(new Task(
+                    UUID.randomUUID(),
+                    "printf %s \"$group|$user|$TOKEN|${v0-}\" > b",
+                    Name.of("out"),
+                    Map.of("group", odd, "user", "", "v" + round, "first"),
+                    Map.of("TOKEN", "-" + round),
+                    Map.of(),
+                    List.of(NamePattern.parse("out/b")),
+                    Resources.DEFAULT));
+
+            assertThat(text(await().outputs().get(Name.of("out/b"))))
+                    .isEqualTo(odd + "||-" + round + (round == 0 ? "|first" : "|"));
+        }
+    }
+
+    @Test
     void aFailureHasItsStatusAndBothStreamsAndNoOutputs() {
         TaskResult result = run("echo half > out/b; echo one $TOKEN; echo two >&2; exit 7");
 

@@ -1,0 +1,109 @@
+package dev.weir.engine.execution;
+
+import dev.weir.objects.ShellWords;
+
+import java.util.Map;
+import java.util.List;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import dev.weir.content.Workers;
+import java.util.concurrent.Future;
+import dev.weir.content.FileTree;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import dev.weir.objects.Guids;
+import java.nio.file.Path;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The shells that run one executor's commands, each in a process group of its own. A shell waits for its command on a
+ * pipe. So it can be started while the step before it still runs, it does nothing before the reaper knows of it, and no
+ * variable of a step reaches the programs that confine it.
+ */
+final class Shells implements AutoCloseable {
+    /** A shell for one command. Closing it kills whatever is left of its group. */
+    final class Shell implements AutoCloseable {
+        private final Path log = scratch.resolve(Guids.next() + ".log");
+        private final Process process;
+        private boolean closed;
+
+        private Shell() throws IOException {
+            ProcessBuilder builder = reaper.inOwnGroup(words)
+                    .directory(scratch.toFile())
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+            builder.environment().clear();
+            builder.environment().putAll(searchPath.isEmpty() ? Map.of() : Map.of("PATH", searchPath));
+            process = builder.start();
+            try {
+                reaper.watch(process);
+            } catch (IOException e) {
+                process.destroyForcibly();
+                throw e;
+            }
+        }
+
+        Path log() {
+            return log;
+        }
+
+        Process run(String command, Path directory, Map<String, String> environment) {
+            StringBuilder line = new StringBuilder("cd " + ShellWords.quote(directory.toString()) + " && unset OLDPWD");
+            environment.forEach((name, value) -> line.append(" && export ").append(ShellWords.quote(name + "=" + value)));
+            try (OutputStream pipe = process.getOutputStream()) {
+                pipe.write((line + " && eval " + ShellWords.quote(" " + command) + " </dev/null\n").getBytes(UTF_8));
+            } catch (IOException endedEarly) {
+                // Its status and its log say why.
+            }
+            return process;
+        }
+
+        @Override
+        public void close() throws IOException {
+            if (!closed) {
+                closed = true;
+                process.getOutputStream().close();
+                reaper.reap(process);
+            }
+        }
+    }
+
+    private final Reaper reaper;
+    private final Path scratch;
+    private final String searchPath;
+    private final List<String> words;
+    private @Nullable Future<Shell> spare;
+    private int taken;
+    private boolean closed;
+
+    Shells(Programs programs, Path scratch, Confinement confinement) throws IOException {
+        this.reaper = new Reaper(programs, scratch);
+        this.scratch = scratch;
+        this.searchPath = programs.searchPath();
+        this.words = new ArrayList<>(confinement.words(scratch));
+        words.addAll(List.of(Reaper.SHELL, "-s"));
+    }
+
+
+
+    Shell take() throws IOException {
+        Future<Shell> started = swapSpare();
+        return started == null ? new Shell() : Workers.await(started);
+    }
+
+    /** Most waves have a step or two, and are spared a shell that nobody would use. */
+    private synchronized @Nullable Future<Shell> swapSpare() {
+        Future<Shell> started = spare;
+        spare = ++taken > 2 && !closed ? Workers.start(Shell::new) : null;
+        return started;
+    }
+
+    /** Also removes the scratch folder. */
+ @Override public synchronized void close() throws IOException {
+        closed = true;
+        try (reaper) {
+            Future<Shell> unused = swapSpare();
+            if (unused != null) { Workers.await(unused).close(); } FileTree.delete(scratch);
+        }
+    }
+}

@@ -1,20 +1,20 @@
 package dev.weir.benchmarks;
 
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.content.FileTree;
-import java.util.Map;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
-import java.util.HashMap;
 import java.util.Deque;
-import java.nio.file.Path;
-import java.util.stream.DoubleStream;
-import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
-import java.io.IOException;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 
 /** A scratch folder, and a shell whose tools have settings of their own and find this checkout's Weir. */
 public final class Bench implements AutoCloseable {
@@ -60,7 +60,10 @@ public final class Bench implements AutoCloseable {
     public String sh(Path folder, String lines) {
         Path log = root.resolve("log");
         try {
-            Process process = shell(folder, lines).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+            Process process = shell(folder, lines)
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
             int status = process.onExit().join().exitValue();
             String printed = new String(Files.readAllBytes(log), UTF_8).strip();
             check(status == 0, "in " + folder + ":\n" + lines + "\n" + printed);
@@ -83,7 +86,8 @@ public final class Bench implements AutoCloseable {
     public Process start(Path folder, String line) {
         try {
             Process process = shell(folder, "exec " + line)
-                    .redirectError(ProcessBuilder.Redirect.appendTo(root.resolve("errors").toFile()))
+                    .redirectError(ProcessBuilder.Redirect.appendTo(
+                            root.resolve("errors").toFile()))
                     .start();
             cleanUps.push(() -> stop(process));
             return process;
@@ -138,8 +142,8 @@ public final class Bench implements AutoCloseable {
         return median(samples.stream().mapToDouble(Double::doubleValue));
     }
 
-    public static String mebibytes(double bytes) {
-        return String.format(Locale.ROOT, "%,.0f MiB", bytes / (1 << 20));
+    public static String mebibytes(long bytes) {
+        return String.format(Locale.ROOT, "%,d MiB", bytes >> 20);
     }
 
     /** Starts a table in Markdown. */

@@ -1,11 +1,5 @@
 package dev.weir.cli;
 
-import dev.weir.objects.VersionId;
-import java.util.Map;
-import dev.weir.objects.Attributes;
-import java.util.HashMap;
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.cli.output.Columns;
@@ -13,14 +7,19 @@ import dev.weir.client.Edit;
 import dev.weir.client.Revision;
 import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
+import dev.weir.objects.Attributes;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.Value;
+import dev.weir.objects.VersionId;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 final class AttrCommand extends Command {
@@ -52,10 +51,16 @@ final class AttrCommand extends Command {
         }
         change.commit(message.get());
         Map<VersionId, Attributes> attributes = new HashMap<>();
-        weir.describeAll(resolved.entries()).forEach(described -> attributes.put(described.version().id(), described.attributes()));
+        weir.describeAll(resolved.entries())
+                .forEach(described -> attributes.put(described.version().id(), described.attributes()));
         Function<Entry, Attributes> of = entry -> requireNonNull(attributes.get(entry.id()));
         if (json.getAsBoolean()) {
-            session.console().json(new Fields().with("objects", resolved.entries(), entry -> Views.named(entry).with("attributes", Views.of(of.apply(entry)))));
+            session.console()
+                    .json(new Fields()
+                            .with(
+                                    "objects",
+                                    resolved.entries(),
+                                    entry -> Views.named(entry).with("attributes", Views.of(of.apply(entry)))));
         } else {
             Columns table = new Columns();
             for (Entry entry : resolved.entries()) {
@@ -63,6 +68,6 @@ final class AttrCommand extends Command {
             }
             table.print(session.console());
         }
-return Exit.DONE;
+        return Exit.DONE;
     }
 }

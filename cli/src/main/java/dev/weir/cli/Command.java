@@ -1,9 +1,7 @@
 package dev.weir.cli;
 
-import dev.weir.folder.Outcome;
 import dev.weir.objects.Limit;
 import dev.weir.objects.propagation.Request;
-import dev.weir.reports.diff.Unreadable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -46,8 +44,6 @@ abstract class Command {
             return message;
         };
     }
-
-
 
     BooleanSupplier noWait() {
         return syntax.flag("--no-wait", "Leave the reruns to the server, to watch or to the next sync.");

@@ -1,10 +1,9 @@
 package dev.weir.cli;
 
-import dev.weir.objects.ShellWords;
-
 import dev.weir.folder.Outcome;
 import dev.weir.folder.ProjectFolder;
 import dev.weir.folder.StepRequest;
+import dev.weir.objects.ShellWords;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 final class RunCommand extends Command {
     private final Supplier<List<String>> words = syntax.operands(
@@ -79,5 +77,7 @@ final class RunCommand extends Command {
     }
 
     /** The user's shell has had its turn at these words, so the step's shell must not have another. */
-    private static String line(List<String> words) { return words.size() == 1 ? words.get(0) : ShellWords.line(words); }
+    private static String line(List<String> words) {
+        return words.size() == 1 ? words.get(0) : ShellWords.line(words);
+    }
 }

@@ -11,12 +11,9 @@ import dev.weir.objects.propagation.Request;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -37,14 +34,14 @@ final class StatusCommand extends Command {
     int run(Session session) {
         List<Name> scopes = session.naming().names(names.get());
         List<Status> objects = session.status(scopes.isEmpty() ? Request.everything() : Request.neededFor(scopes));
-for (Name scope : scopes) {
+        for (Name scope : scopes) {
             if (!scope.isRoot()
                     && objects.stream().noneMatch(object -> object.name().isWithin(scope))) {
                 throw WeirException.notFound(
                         scope + " is not tracked; `weir put " + scope.asArgument() + "` stores it");
             }
         }
-        
+
         if (json.getAsBoolean()) {
             session.console()
                     .json(new Fields()

@@ -1,7 +1,6 @@
 package dev.weir.cli;
 
 import dev.weir.client.State;
-import dev.weir.client.Status;
 import dev.weir.client.Weir;
 import dev.weir.folder.ProjectFolder;
 import dev.weir.objects.Entry;
@@ -53,7 +52,7 @@ final class WhyCommand extends Command {
 
     /** States come first, since an output that has never been made has a state and no version. */
     private static List<Explanation> explain(Session session, String text) {
-        
+
         Weir weir = session.weir();
         List<NamePattern> wanted = new ArrayList<>(List.of(NamePattern.literal(Name.of(text), false)));
         session.folder()
@@ -61,11 +60,15 @@ final class WhyCommand extends Command {
                 .orElseGet(() -> weir.declarations(Proposal.NONE))
                 .step(text.replaceFirst("^step:", ""))
                 .ifPresent(step -> wanted.addAll(step.outputs()));
-        List<Explanation> found = session.status(Request.neededFor(wanted.stream().map(NamePattern::base).toList())).stream()
-                .filter(status -> wanted.stream().anyMatch(pattern -> pattern.covers(status.name())))
-                .sorted(Comparator.comparing(status -> status.state() == State.CURRENT))
-                .map(status -> Explanation.of(weir, status))
-                .toList();
+        List<Explanation> found =
+                session
+                        .status(Request.neededFor(
+                                wanted.stream().map(NamePattern::base).toList()))
+                        .stream()
+                        .filter(status -> wanted.stream().anyMatch(pattern -> pattern.covers(status.name())))
+                        .sorted(Comparator.comparing(status -> status.state() == State.CURRENT))
+                        .map(status -> Explanation.of(weir, status))
+                        .toList();
         if (!found.isEmpty()) {
             return found;
         }

@@ -35,7 +35,7 @@ class ArchitectureTest {
             Map.entry("folder", "content sqlite client"),
             Map.entry("reports", "content client tables rows"),
             Map.entry("web", "content client tables rows folder reports"),
-            Map.entry("interchange", "client reports"),
+            Map.entry("interchange", "content client reports"),
             Map.entry("cli", "content client rows folder reports web interchange node server"));
 
     @Test

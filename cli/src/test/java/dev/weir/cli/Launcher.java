@@ -1,7 +1,9 @@
 package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.weir.content.FileTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,5 +39,19 @@ final class Launcher {
         Lab.Result result = weir(lab, arguments);
         assertThat(result.exit()).as(result.out() + result.err()).isZero();
         return result;
+    }
+
+    /** An empty folder, as a reader of the manual has it: with Python, and with {@code weir} on the path. */
+    static Lab onPath(Path folder) throws IOException, InterruptedException {
+        Lab lab = new Lab(folder, 1);
+        assumeTrue(
+                System.getProperty("weir.python") != null
+                        || lab.sh("python3 -c 'from statistics import linear_regression' 2>&1 || true")
+                                .isEmpty(),
+                "there is no Python 3.10");
+        FileTree.delete(lab.file(".weir"));
+        lab.environment.putAll(of(lab, "bin/weir").environment());
+        lab.environment.merge("PATH", CHECKOUT.resolve("bin") + ":", (path, launcher) -> launcher + path);
+        return lab;
     }
 }

@@ -10,6 +10,7 @@ import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
 import dev.weir.content.ContentWriter;
 import dev.weir.content.FileTree;
+import dev.weir.content.Workers;
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Content;
 import dev.weir.objects.Name;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -80,6 +82,11 @@ class OddNamesTest {
                 "export --format ro-crate -o ../crate")) {
             on(line, out);
         }
+        assertThat(on("blame", in).out()).contains("371.5", "371.6");
+        assertThat(on("trace --row Year=2001", in).out()).contains(out);
+        assertThat(lab.ok("whatif", "--set", "./" + in, "Year=2001", "Mean=371.7")
+                        .out())
+                .contains("371.7");
         on("attr", in, "k=1");
         assertThat(on("find", "k=1").out()).isEqualTo(in + "@2\n");
 
@@ -90,12 +97,43 @@ class OddNamesTest {
         }
         on("revert", in + "@1");
         assertThat(lab.read(out)).isEqualTo(TABLE);
+        assertThat(on("purge --yes -m Asked", in + "@2").out()).contains(in + "@2");
         on("mv", in, moved);
         on("get -o ../copy", in + " d");
         assertThat(folder.resolve("copy").resolve(in)).hasContent(TABLE);
         on("rm --no-wait", moved);
         assertThat(lab.file(moved)).doesNotExist();
         lab.checkStore();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"it's #1: $HOME é", "-a \"b\" @2"})
+    void theCommandsOnStepsTakeItToo(String name) throws Exception {
+        lab.write(name + ".json", "{\"x\": 10}").write("weir.yaml", """
+                steps:
+                  'NAME': {run: 'cat ./*.json | tr -dc 0-9. > y', inputs: ['NAME.json'], outputs: [y]}
+                  'NAME 2': {run: touch z, outputs: [z]}
+                decide: {steps: ['NAME'], metrics: {y: {file: y, tolerance: 1}}, factors: {'NAME.json': {uncertainty: {x: 0.1}}}}
+                """.replace("NAME", name.replace("'", "''")));
+        lab.environment.put("LC_ALL", "C.UTF-8");
+        Process watch = lab.start("watch", "--settle", "20", "--json");
+        try {
+            assertThat(new Lab.Result(
+                                    0,
+                                    Workers.start(watch.inputReader(UTF_8)::readLine)
+                                            .get(1, TimeUnit.MINUTES),
+                                    "")
+                            .steps())
+                    .contains(name + " ran");
+        } finally {
+            watch.destroy();
+            watch.waitFor();
+        }
+
+        assertThat(on("calibrate", name).out()).contains(name + ".json");
+        assertThat(on("sensitivity", name).out()).contains(name + ".json");
+        on("supersede", name, name + " 2");
+        assertThat(on("log", "step:" + name).out()).contains("superseded by step:" + name + " 2");
     }
 
     @ParameterizedTest

@@ -98,7 +98,8 @@ class SavedTablesTest {
         lab.write("t.csv", FIRST).sync();
         writeAsLatin1(SLIP);
 
- assertThat(lab.ok("sync", "--dry-run").err()).contains("update of t.csv was not screened"); assertThat(lab.ok(line.split(" ", -1)).err())
+        assertThat(lab.ok("sync", "--dry-run").err()).contains("update of t.csv was not screened");
+        assertThat(lab.ok(line.split(" ", -1)).err())
                 .contains("update of t.csv was not screened", "line 1", "save it as UTF-8");
         assertThat(lab.ok("diff", "t.csv").err()).contains("cannot be compared by cell", "save it as UTF-8");
     }

@@ -120,6 +120,8 @@ class ServeIT {
         lab.write("raw.txt", "a\nb\nc\n").sync();
         second.sync();
         assertThat(second.read("count.txt")).isEqualTo("3\n");
+        assertThat(second.weir("sync", "--force", "count").err()).contains("needs the role write");
+        assertThat(second.ok("ls", "--store", lab.store().toString()).out()).doesNotContain("count.txt");
     }
 
     @Test

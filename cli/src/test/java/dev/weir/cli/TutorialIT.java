@@ -1,9 +1,7 @@
 package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.weir.content.FileTree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.MatchResult;
@@ -17,15 +15,7 @@ class TutorialIT {
 
     @Test
     void itGoesAsItSays(@TempDir Path folder) throws Exception {
-        Lab lab = new Lab(folder, 1);
-        assumeTrue(
-                System.getProperty("weir.python") != null
-                        || lab.sh("python3 -c 'from statistics import linear_regression' 2>&1 || true")
-                                .isEmpty(),
-                "there is no Python 3.10");
-        FileTree.delete(lab.file(".weir"));
-        lab.environment.putAll(Launcher.of(lab, "bin/weir").environment());
-        lab.environment.merge("PATH", Path.of("../bin").toAbsolutePath() + ":", (path, launcher) -> launcher + path);
+        Lab lab = Launcher.onPath(folder);
         String printed = "";
         int shown = 0;
         for (MatchResult block : BLOCK.matcher(Files.readString(Path.of("../docs/tutorial.md")))

@@ -55,7 +55,9 @@ public record ProjectLayout(Path root) {
         try {
             return other.equals(store())
                     || sharesServer(other)
-                    || (!isAddress(other) && !isAddress(store()) && Files.exists(Path.of(other))
+                    || (!isAddress(other)
+                            && !isAddress(store())
+                            && Files.exists(Path.of(other))
                             && !hasLostItsStore()
                             && Files.isSameFile(Path.of(other), Path.of(store())));
         } catch (IOException e) {

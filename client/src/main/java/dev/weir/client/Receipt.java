@@ -16,7 +16,13 @@ import java.util.List;
  * @param holds the holds that it began, met again, approved or rejected
  * @param notices a sentence for each update that could not be screened
  */
-public record Receipt(long commit, List<Entry> entries, List<Entry> added, List<Entry> removed, List<Hold> holds, List<String> notices) {
+public record Receipt(
+        long commit,
+        List<Entry> entries,
+        List<Entry> added,
+        List<Entry> removed,
+        List<Hold> holds,
+        List<String> notices) {
     public static final Receipt NOTHING = unchangedAt(0);
 
     public static Receipt unchangedAt(long commit) {

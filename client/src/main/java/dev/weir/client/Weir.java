@@ -1,13 +1,11 @@
 package dev.weir.client;
 
-import java.util.Set;
-import dev.weir.objects.Digest;
-
 import dev.weir.content.ContentReader;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Hold;
@@ -39,6 +37,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.objects.Content;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * @param changed the inode's change time, in nanoseconds since 1970; a user cannot set it
  */
 public record FileStamp(int unixMode, long size, long inode, long modified, long changed) {
-    
 
     private static final int TYPE_BITS = 0xf000;
     private static final int FOLDER = 0x4000;
@@ -55,10 +53,6 @@ public record FileStamp(int unixMode, long size, long inode, long modified, long
             return Optional.empty();
         }
     }
-
-
-
-
 
     public boolean isFolder() {
         return (unixMode & TYPE_BITS) == FOLDER;

@@ -125,7 +125,8 @@ public final class Pack {
 
     private ByteBuffer reserve(int length) {
         if (bytes.remaining() < length) {
-            int capacity = Math.max(Math.min(8 * bytes.capacity(), BYTES), bytes.position() + length + bytes.capacity() / 8);
+            int capacity =
+                    Math.max(Math.min(8 * bytes.capacity(), BYTES), bytes.position() + length + bytes.capacity() / 8);
             // The kernel copies from a direct buffer without a stop in between, but making one is slow.
             bytes = (capacity < 1 << 20 ? ByteBuffer.allocate(capacity) : ByteBuffer.allocateDirect(capacity))
                     .put(bytes.flip());

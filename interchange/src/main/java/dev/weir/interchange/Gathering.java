@@ -1,11 +1,11 @@
 package dev.weir.interchange;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Description;
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
+import dev.weir.content.ContentReader;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
@@ -18,9 +18,6 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.reports.Caveats;
 import dev.weir.reports.Lookup;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,7 +52,9 @@ final class Gathering {
         this.revision = revision;
         this.resolved = resolved;
         this.caveats = new Caveats(revision);
-        this.lineage = weir.lineage(resolved.entries(), Lineage.Direction.UP, Integer.MAX_VALUE); weir.describeAll(lineage.versions()).forEach(described -> descriptions.put(described.version().id(), described));
+        this.lineage = weir.lineage(resolved.entries(), Lineage.Direction.UP, Integer.MAX_VALUE);
+        weir.describeAll(lineage.versions())
+                .forEach(described -> descriptions.put(described.version().id(), described));
         for (Lineage.Node node : lineage.nodes()) {
             if (node instanceof Lineage.RunNode ran) {
                 runs.add(ran.run());
@@ -81,11 +80,7 @@ final class Gathering {
     }
 
     static String text(Weir weir, Entry version) {
-        try (InputStream bytes = weir.read(version)) {
-            return new String(bytes.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ContentReader.text(weir.pieces(), version.content(), version.toString());
     }
 
     private Description describe(Entry version) {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Weir;
+import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
+import dev.weir.content.ReadAhead;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.WeirException;
@@ -84,13 +87,16 @@ public final class RoCrate {
                 .sum();
         long done = 0;
         byte[] buffer = new byte[BUFFER_BYTES];
+        PieceSource pieces = ReadAhead.of(
+                weir.pieces(),
+                layout.parts().stream().map(part -> part.entry().content()).toList());
         for (Item part : layout.parts()) {
             Entry entry = part.entry();
             Path path = root.resolve(layout.path(entry));
             Files.createDirectories(part.isFile() ? requireNonNull(path.getParent()) : path);
             if (part.isFile()) {
                 long before = done;
-                copy(entry, path, buffer, copied -> progress.copied(Math.min(before + copied, total), total));
+                copy(entry, pieces, path, buffer, copied -> progress.copied(Math.min(before + copied, total), total));
                 done += entry.content().size();
             }
         }
@@ -99,10 +105,13 @@ public final class RoCrate {
         }
     }
 
-    private void copy(Entry file, Path path, byte[] buffer, LongConsumer progress) throws IOException {
+    private void copy(Entry file, PieceSource pieces, Path path, byte[] buffer, LongConsumer progress)
+            throws IOException {
         byte[] changed = redacted.get(file);
         Inspection inspection = new Inspection(provenance.redaction());
-        try (InputStream in = changed == null ? weir.read(file) : new ByteArrayInputStream(changed);
+        try (InputStream in = changed == null
+                        ? new ContentReader(pieces, file.content(), file.toString())
+                        : new ByteArrayInputStream(changed);
                 OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW)) {
             long copied = 0;
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {

@@ -11,10 +11,10 @@ import java.util.List;
 /** The metadata server's own index, in one SQLite file. Each commit reaches all of its parts in one transaction. */
 final class Catalogue implements AutoCloseable {
     /** Raised with any change to what a part keeps. */
- private static final int LAYOUT = 1;
+    private static final int LAYOUT = 1;
 
- final NameIndex names;
- final RenameIndex renames;
+    final NameIndex names;
+    final RenameIndex renames;
     final JobIndex jobs;
     final CommitIndex commits;
     final FolderUseIndex folderUses;
@@ -26,7 +26,8 @@ final class Catalogue implements AutoCloseable {
 
     Catalogue(Path file, PieceSource store) {
         database = Database.open(file, LAYOUT);
-names = new NameIndex(database); renames = new RenameIndex(database);
+        names = new NameIndex(database);
+        renames = new RenameIndex(database);
         jobs = new JobIndex(database);
         commits = new CommitIndex(database);
         folderUses = new FolderUseIndex(database);
@@ -50,7 +51,8 @@ names = new NameIndex(database); renames = new RenameIndex(database);
     private void apply(Commit commit, Journal.Cursor end) {
         commits.add(commit, end);
         for (Change change : commit.changes()) {
-            names.apply(change, commit.number()); renames.apply(change, commit.number());
+            names.apply(change, commit.number());
+            renames.apply(change, commit.number());
             jobs.apply(change);
             commits.apply(change);
             folderUses.apply(change);

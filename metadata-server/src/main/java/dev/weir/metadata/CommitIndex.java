@@ -1,33 +1,26 @@
 package dev.weir.metadata;
 
-import java.util.List;
-import dev.weir.objects.Decoder;
-import java.util.Optional;
-import dev.weir.objects.Encoder;
-
-import dev.weir.sqlite.Fields;
-import dev.weir.sqlite.Tuple;
-import java.util.stream.Collectors;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.objects.Change;
 import dev.weir.objects.Commit;
-import dev.weir.objects.Digest;
-import dev.weir.objects.Guids;
+import dev.weir.objects.Decoder;
+import dev.weir.objects.Encoder;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import dev.weir.versioning.Moment;
-import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Who made each commit and when, where it ends in the journal, and the tags that name it. */
 public final class CommitIndex {
- private static final int ENDING_CHANGES = 250;
-
+    private static final int ENDING_CHANGES = 250;
 
     /** Position: the journal's offset and hash after it, time, author, message. */
     private final Table commits;
@@ -41,7 +34,8 @@ public final class CommitIndex {
     CommitIndex(Database database) {
         commits = database.table('c');
         requests = database.table('q');
-        tags = database.table('g'); endings = database.table('z');
+        tags = database.table('g');
+        endings = database.table('z');
     }
 
     /** The commit that a request made; 0 if it has made none. */
@@ -56,11 +50,20 @@ public final class CommitIndex {
         }
         commits.put(
                 new Tuple().add(header.number()),
-                new Tuple().add(end.offset()).add(end.hash()).add(header.time().toEpochMilli()).add(header.author()).add(header.message()));
+                new Tuple()
+                        .add(end.offset())
+                        .add(end.hash())
+                        .add(header.time().toEpochMilli())
+                        .add(header.author())
+                        .add(header.message()));
         if (commit.changes().size() > 4 * ENDING_CHANGES) {
-            List<Change> changes = commit.changes().stream().filter(change -> !(change instanceof Change.Annotated)).toList();
+            List<Change> changes = commit.changes().stream()
+                    .filter(change -> !(change instanceof Change.Annotated))
+                    .toList();
             List<Change> last = changes.subList(Math.max(0, changes.size() - ENDING_CHANGES), changes.size());
-            endings.put(new Tuple().add(header.number()), new Tuple().end(Encoder.encode(new Commit(header, List.of(), last, null))));
+            endings.put(
+                    new Tuple().add(header.number()),
+                    new Tuple().end(Encoder.encode(new Commit(header, List.of(), last, null))));
         }
     }
 
@@ -96,21 +99,25 @@ public final class CommitIndex {
         return new Commit.Header(cursor(row).position(), Instant.ofEpochMilli(row.number()), row.text(), row.text());
     }
 
-Journal.Cursor end() {
+    Journal.Cursor end() {
         return cursor(Long.MAX_VALUE);
     }
 
     public Commit.Header header(long commit) {
         Tuple key = new Tuple().add(commit);
- return commits.all().from(key).through(key).first(CommitIndex::header)
-.orElseThrow(() ->
+        return commits.all()
+                .from(key)
+                .through(key)
+                .first(CommitIndex::header)
+                .orElseThrow(() ->
                         WeirException.notFound("there is no commit " + commit + "; the latest is " + end().position()));
     }
 
     /** The commit that each tag names, sorted by tag. */
     public Map<String, Long> tags() {
-        return new TreeMap<>(tags.all().<Map<String, Long>>read(rows -> rows.collect(Collectors.toMap(Fields::text, Fields::number))));
-}
+        return new TreeMap<>(tags.all()
+                .<Map<String, Long>>read(rows -> rows.collect(Collectors.toMap(Fields::text, Fields::number))));
+    }
 
     /** The number of the commit that a moment means. */
     public long resolve(Moment moment) {
@@ -144,7 +151,9 @@ Journal.Cursor end() {
         Instant time = ((Moment.AtTime) moment).time();
         return commits.all()
                 .backwards()
-                .read(rows -> rows.map(CommitIndex::header).filter(commit -> !commit.time().isAfter(time)).findFirst())
+                .read(rows -> rows.map(CommitIndex::header)
+                        .filter(commit -> !commit.time().isAfter(time))
+                        .findFirst())
                 .map(Commit.Header::number)
                 .orElse(0L);
     }

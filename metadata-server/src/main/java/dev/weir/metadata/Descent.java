@@ -22,7 +22,8 @@ final class Descent {
     }
 
     List<VersionId> from(VersionId origin) {
-        Set<UUID> renamed = usedFolders.isEmpty() ? Set.of() : server.renames().newNames().keySet();
+        Set<UUID> renamed =
+                usedFolders.isEmpty() ? Set.of() : server.renames().newNames().keySet();
         Set<VersionId> found = new HashSet<>();
         Set<VersionId> asked = new HashSet<>(Set.of(origin));
         for (List<VersionId> frontier = List.of(origin); !frontier.isEmpty(); ) {

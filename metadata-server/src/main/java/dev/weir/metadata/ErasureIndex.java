@@ -1,17 +1,16 @@
 package dev.weir.metadata;
 
-import dev.weir.objects.Encoder;
-import dev.weir.sqlite.Fields;
-import java.util.UUID;
-import dev.weir.sqlite.Tuple;
-import dev.weir.sqlite.Database;
+import dev.weir.objects.Change;
 import dev.weir.objects.Decoder;
 import dev.weir.objects.Digest;
-import java.util.Optional;
-import java.util.List;
-
+import dev.weir.objects.Encoder;
+import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
 import dev.weir.sqlite.Table;
-import dev.weir.objects.Change;
+import dev.weir.sqlite.Tuple;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 
 /** The packs that have been condemned, and the content that has been erased. */
 public final class ErasureIndex {

@@ -1,22 +1,21 @@
 package dev.weir.metadata;
 
-import dev.weir.sqlite.Fields;
-import dev.weir.sqlite.Tuple;
-import dev.weir.objects.Run;
-import java.util.HashSet;
-import dev.weir.objects.Pin;
-import dev.weir.sqlite.Database;
-import dev.weir.objects.Name;
-import java.util.Set;
-import java.util.ArrayList;
-import dev.weir.objects.Version;
-import dev.weir.osd.Users;
-import dev.weir.objects.FolderPin;
-import java.util.List;
-import dev.weir.objects.VersionId;
-
-import dev.weir.sqlite.Table;
 import dev.weir.objects.Change;
+import dev.weir.objects.FolderPin;
+import dev.weir.objects.Name;
+import dev.weir.objects.Pin;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
+import dev.weir.objects.VersionId;
+import dev.weir.osd.Users;
+import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Who used each folder, and as of which commit. A folder's files get no {@code used-by} link of their own, which would

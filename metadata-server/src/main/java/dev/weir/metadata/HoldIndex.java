@@ -1,12 +1,5 @@
 package dev.weir.metadata;
 
-import dev.weir.sqlite.Fields;
-import dev.weir.sqlite.Tuple;
-import dev.weir.sqlite.Scan;
-import java.util.Comparator;
-
-import dev.weir.sqlite.Table;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentReader;
@@ -21,7 +14,12 @@ import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Scan;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,14 +37,13 @@ public final class HoldIndex {
 
     /** A version's id: row. */
     private final Table holds;
-    
 
-private final PieceSource store;
+    private final PieceSource store;
     private final Map<Content, String> reasons = new ConcurrentHashMap<>();
 
     HoldIndex(Database database, PieceSource store) {
         this.holds = database.table('h');
- 
+
         this.store = store;
     }
 
@@ -64,7 +61,6 @@ private final PieceSource store;
                 new Tuple().add(row.version.id()),
                 new Tuple().add(row.outcome.name()).add(row.settled).end(Encoder.encode(row.version)));
     }
-
 
     /** A lost reason must not make the project unusable. */
     private String reason(Content text) {
@@ -95,16 +91,24 @@ private final PieceSource store;
     }
 
     public List<Hold> openAt(long position) {
-        List<Hold> open = all(); open.removeIf(hold -> !hold.wasOpenAt(position)); return open;
+        List<Hold> open = all();
+        open.removeIf(hold -> !hold.wasOpenAt(position));
+        return open;
     }
 
     /** Reasons are read once the database is free again, since they may lie on another machine. */
     private List<Hold> select(Scan scan) {
         List<Hold> found = new ArrayList<>();
         for (Row row : scan.list(Row::read)) {
-            found.add(new Hold(row.version.entry(), reason(requireNonNull(row.version.hold())), row.version.commit(), row.outcome, row.settled));
+            found.add(new Hold(
+                    row.version.entry(),
+                    reason(requireNonNull(row.version.hold())),
+                    row.version.commit(),
+                    row.outcome,
+                    row.settled));
         }
-        found.sort(Comparator.comparingLong(Hold::commit).thenComparing(hold -> hold.entry().name()));
+        found.sort(Comparator.comparingLong(Hold::commit)
+                .thenComparing(hold -> hold.entry().name()));
         return found;
     }
 }

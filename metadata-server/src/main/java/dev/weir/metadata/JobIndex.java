@@ -1,32 +1,24 @@
 package dev.weir.metadata;
 
-import dev.weir.sqlite.Fields;
-import dev.weir.sqlite.Tuple;
-import java.util.stream.Collectors;
-import dev.weir.objects.Entry;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.objects.Change;
-import dev.weir.objects.Digest;
+import dev.weir.objects.Entry;
 import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
-import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.VersionId;
-import dev.weir.osd.Users;
 import dev.weir.sqlite.Database;
-import java.nio.ByteBuffer;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The last runs of each job, and of each recorded derivation's outputs. Staleness is computed from these. */
@@ -48,7 +40,9 @@ public final class JobIndex {
         } else if (change instanceof Run run && run.outcome() == Run.Outcome.RECORDED) {
             for (Pin output : run.outputs()) {
                 for (Entry entry : output.listed()) {
-                    recorded.put(new Tuple().add(entry.id().object()), new Tuple().add(entry.id()).add(run.id()));
+                    recorded.put(
+                            new Tuple().add(entry.id().object()),
+                            new Tuple().add(entry.id()).add(run.id()));
                 }
             }
         } else if (change instanceof Run run) {
@@ -84,7 +78,8 @@ public final class JobIndex {
 
     private static Tuple keyOf(JobId job) {
         Tuple key = new Tuple().add(job.step());
-        new TreeMap<>(job.match()).forEach((variable, value) -> key.add(true).add(variable).add(value));
+        new TreeMap<>(job.match())
+                .forEach((variable, value) -> key.add(true).add(variable).add(value));
         return key.add(false);
     }
 
@@ -98,7 +93,8 @@ public final class JobIndex {
     }
 
     private static JobRecord record(JobId job, Fields row) {
-        JobRecord record = new JobRecord(job, attempt(row), attempt(row), row.number(), row.number(), new ArrayList<>());
+        JobRecord record =
+                new JobRecord(job, attempt(row), attempt(row), row.number(), row.number(), new ArrayList<>());
         while (row.hasMore()) {
             record.outputs().add(row.name());
         }
@@ -119,5 +115,4 @@ public final class JobIndex {
     public boolean hasRecorded() {
         return recorded.all().first(Fields::id).isPresent();
     }
-
 }

@@ -22,10 +22,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 
 /**
  * One project's commits and names. Any number of these, in any number of processes, may share a journal: each catches
@@ -167,12 +165,9 @@ public final class MetadataServer implements AutoCloseable {
         return catalogue.names.everBeneath(folder);
     }
 
-
- public RenameIndex renames() { return catalogue.renames; }
-
-
-
-
+    public RenameIndex renames() {
+        return catalogue.renames;
+    }
 
     public Set<Name> trackedFolders() {
         return catalogue.names.trackedFolders();

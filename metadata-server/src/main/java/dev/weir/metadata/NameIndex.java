@@ -1,23 +1,22 @@
 package dev.weir.metadata;
 
-import dev.weir.objects.Kind;
-import dev.weir.sqlite.Fields;
-import dev.weir.objects.Hold;
-import dev.weir.sqlite.Tuple;
-import java.util.HashSet;
-import dev.weir.sqlite.Database;
-import dev.weir.objects.Entry;
-import dev.weir.sqlite.Scan;
-import java.util.Set;
-import dev.weir.objects.Name;
-import java.util.ArrayList;
-import dev.weir.objects.Version;
-import java.util.Optional;
-import java.util.List;
-import dev.weir.versioning.Namespace;
-
-import dev.weir.sqlite.Table;
 import dev.weir.objects.Change;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Hold;
+import dev.weir.objects.Kind;
+import dev.weir.objects.Name;
+import dev.weir.objects.Version;
+import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Scan;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
+import dev.weir.versioning.Namespace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * What each name stands for, now and at every earlier commit. The present has a table of its own, so reading it costs

@@ -1,18 +1,17 @@
 package dev.weir.metadata;
 
-import dev.weir.sqlite.Fields;
-import java.util.Map;
-import java.util.UUID;
-import dev.weir.sqlite.Tuple;
-import java.util.stream.Collectors;
-import dev.weir.sqlite.Database;
-import dev.weir.objects.Name;
-import dev.weir.objects.Entry;
-import java.util.Optional;
-import java.util.List;
-
-import dev.weir.sqlite.Table;
 import dev.weir.objects.Change;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Name;
+import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The commits at which objects lost their names. */
 public final class RenameIndex {

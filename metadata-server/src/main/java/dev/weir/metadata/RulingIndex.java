@@ -1,31 +1,31 @@
 package dev.weir.metadata;
 
-import java.util.function.UnaryOperator;
-import dev.weir.sqlite.Fields;
-import java.util.EnumSet;
-import dev.weir.sqlite.Tuple;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.objects.Change;
 import dev.weir.objects.Digest;
 import dev.weir.objects.EvidenceCodec;
 import dev.weir.objects.Ruling;
 import dev.weir.objects.propagation.Savings;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The decider's rulings, in order. A query reads them as of a commit. */
 public final class RulingIndex {
 
-    private static final Set<Ruling.Outcome> ANCHORING = EnumSet.of(Ruling.Outcome.RAN, Ruling.Outcome.AUDITED, Ruling.Outcome.CAUGHT_UP);
-    private static final Set<Ruling.Outcome> TRIALS = EnumSet.of(Ruling.Outcome.PROBED, Ruling.Outcome.TRIED, Ruling.Outcome.STUDIED);
+    private static final Set<Ruling.Outcome> ANCHORING =
+            EnumSet.of(Ruling.Outcome.RAN, Ruling.Outcome.AUDITED, Ruling.Outcome.CAUGHT_UP);
+    private static final Set<Ruling.Outcome> TRIALS =
+            EnumSet.of(Ruling.Outcome.PROBED, Ruling.Outcome.TRIED, Ruling.Outcome.STUDIED);
 
     /** Block and a count: outcome, ruling. The outcome stands apart, so that a search decodes only what it wants. */
     private final Table rulings;
@@ -46,7 +46,9 @@ public final class RulingIndex {
             rulings.append(block, keyOf(ruling.outcome()).end(EvidenceCodec.encode(ruling)));
             blocks.add(block);
             Savings.Item total = total(ruling.outcome()).plus(new Savings.Item(1, ruling.cost()));
-            totals.put(keyOf(ruling.outcome()), new Tuple().add(total.count()).add(total.time().toMillis()));
+            totals.put(
+                    keyOf(ruling.outcome()),
+                    new Tuple().add(total.count()).add(total.time().toMillis()));
         }
     }
 
@@ -61,7 +63,8 @@ public final class RulingIndex {
 
     /** The last ruling that set an anchor. */
     public Optional<Ruling> anchor(String block, long at) {
-        return newest(block, at, ANCHORING::contains, found -> found.limit(1)).stream().findFirst();
+        return newest(block, at, ANCHORING::contains, found -> found.limit(1)).stream()
+                .findFirst();
     }
 
     /** The rulings that carry a lesson, newest first. */
@@ -74,7 +77,11 @@ public final class RulingIndex {
     }
 
     public List<Ruling> trials(String block, Digest basis) {
-        return newest(block, Long.MAX_VALUE, TRIALS::contains, found -> found.filter(ruling -> ruling.basis().equals(basis)));
+        return newest(
+                block,
+                Long.MAX_VALUE,
+                TRIALS::contains,
+                found -> found.filter(ruling -> ruling.basis().equals(basis)));
     }
 
     public int deferralsSince(Ruling anchor, long at) {
@@ -90,7 +97,9 @@ public final class RulingIndex {
     public List<Ruling> standingDeferrals(long at) {
         List<Ruling> deferrals = new ArrayList<>();
         for (String block : blocks.all().list(Fields::text)) {
-            last(block, at).filter(ruling -> ruling.outcome() == Ruling.Outcome.DEFERRED).ifPresent(deferrals::add);
+            last(block, at)
+                    .filter(ruling -> ruling.outcome() == Ruling.Outcome.DEFERRED)
+                    .ifPresent(deferrals::add);
         }
         return deferrals;
     }
@@ -109,7 +118,8 @@ public final class RulingIndex {
                 .orElse(new Savings.Item(0, Duration.ZERO));
     }
 
-    private List<Ruling> newest(String block, long at, Predicate<Ruling.Outcome> wanted, UnaryOperator<Stream<Ruling>> choice) {
+    private List<Ruling> newest(
+            String block, long at, Predicate<Ruling.Outcome> wanted, UnaryOperator<Stream<Ruling>> choice) {
         return rulings.appended(new Tuple().add(block))
                 .backwards()
                 .read(rows -> choice.apply(rows.filter(row -> wanted.test(Ruling.Outcome.valueOf(row.text())))

@@ -34,8 +34,6 @@ public final class Snapshot {
         return names.from(folder, start, limit, position);
     }
 
-
-
     public List<Entry> workflowFiles() {
         return names.workflowFiles(position);
     }

@@ -203,8 +203,12 @@ class MetadataServerTest {
         assertThat(refused).containsExactly("file/in");
         assertThat(server.latest().within(Name.ROOT))
                 .hasToString("[a@1, b@1, c@1, d@1, e@1, empty/x@1, empty/y@1, f@1, file@1, same@2]");
-        assertThat(server.renames().of(
-                        server.at(1).find(Name.of("empty")).orElseThrow().id().object()))
+        assertThat(server.renames()
+                        .of(server.at(1)
+                                .find(Name.of("empty"))
+                                .orElseThrow()
+                                .id()
+                                .object()))
                 .hasSize(1);
         assertThat(server.after(1, 7).stream().flatMap(commit -> commit.packs().stream()))
                 .hasSize(1);

@@ -1,18 +1,18 @@
 package dev.weir.node;
 
+import dev.weir.client.Description;
+import dev.weir.metadata.JobRecord;
+import dev.weir.metadata.MetadataServer;
+import dev.weir.objects.Entry;
+import dev.weir.objects.Run;
+import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
-import java.util.UUID;
+import dev.weir.osd.Shard;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.weir.objects.Run;
-import dev.weir.metadata.MetadataServer;
-import dev.weir.objects.Version;
 import java.util.Optional;
-import java.util.HashMap;
-import dev.weir.objects.Entry;
-import dev.weir.osd.Shard;
-import dev.weir.metadata.JobRecord;
-import dev.weir.client.Description;
+import java.util.UUID;
 
 /** Gathers all that is known of some versions, with one question to each shard where that can be. */
 final class Describing {
@@ -25,9 +25,10 @@ final class Describing {
     }
 
     List<Description> all(List<Entry> entries) {
-        List<Version> withNext = server.targets().versions(entries.stream()
-                .map(entry -> new Shard.Span(entry.id().object(), entry.version(), entry.version() + 1))
-                .toList());
+        List<Version> withNext = server.targets()
+                .versions(entries.stream()
+                        .map(entry -> new Shard.Span(entry.id().object(), entry.version(), entry.version() + 1))
+                        .toList());
         withNext.forEach(version -> versions.put(version.id(), version));
         runs.putAll(server.targets().makersOf(withNext));
         return entries.stream().map(entry -> of(entry.id())).toList();

@@ -1,7 +1,5 @@
 package dev.weir.node;
 
-import java.util.ArrayList;
-
 import dev.weir.client.Edit;
 import dev.weir.content.ContentReader;
 import dev.weir.content.ContentWriter;
@@ -19,6 +17,7 @@ import dev.weir.objects.Name;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.osd.Upload;
 import dev.weir.versioning.Draft;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Gatekeeper {
     private final List<Edit> edits;
     private final Map<List<Object>, Optional<String>> objections = new HashMap<>();
     private final List<String> notices = new ArrayList<>();
- private @Nullable Screen screen;
+    private @Nullable Screen screen;
 
     Gatekeeper(MetadataServer server, Plans plans, Upload upload, List<Edit> edits) {
         this.server = server;
@@ -64,9 +63,11 @@ final class Gatekeeper {
                                 draft.hold(name, update, null, reason, ContentWriter.storeText(upload, reason))));
     }
 
-    List<String> notices() { return notices; }
+    List<String> notices() {
+        return notices;
+    }
 
- private Screen screen(long position) {
+    private Screen screen(long position) {
         if (screen == null || screen.position() != position) {
             Map<Name, String> workflows = new HashMap<>();
             Set<Name> removed = new HashSet<>();

@@ -87,7 +87,10 @@ final class History {
         List<Event> events = new ArrayList<>();
         for (long number = names.commit(); number > 0 && events.size() < limit; number--) {
             int wanted = limit - events.size();
-            List<Event> last = server.commits().ending(number).map(ending -> eventsOf(ending, folder, wanted)).orElse(List.of());
+            List<Event> last = server.commits()
+                    .ending(number)
+                    .map(ending -> eventsOf(ending, folder, wanted))
+                    .orElse(List.of());
             events.addAll(last.size() == wanted ? last : eventsOf(server.read(number), folder, wanted));
         }
         return events;
@@ -106,7 +109,7 @@ final class History {
         return events;
     }
 
-private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
+    private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
         if (change instanceof Version version && version.entry().name().isWithin(folder)) {
             return Optional.of(added(version, commit));
         } else if (change instanceof Change.Removed removed

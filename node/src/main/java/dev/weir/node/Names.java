@@ -107,7 +107,6 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
             if (!entries.isEmpty()) {
                 return new Resolved(reading.name(), entries);
             }
-            
         }
         throw notFound(readings);
     }

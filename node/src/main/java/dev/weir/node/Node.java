@@ -1,8 +1,5 @@
 package dev.weir.node;
 
-import dev.weir.objects.Digest;
-import java.util.Set;
-
 import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Edit;
@@ -16,11 +13,11 @@ import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
 import dev.weir.engine.PastRun;
 import dev.weir.engine.WhatIf;
-import dev.weir.metadata.JobRecord;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
@@ -28,7 +25,6 @@ import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
-import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.propagation.Decided;
 import dev.weir.objects.propagation.Declarations;
@@ -44,12 +40,11 @@ import dev.weir.objects.propagation.Savings;
 import dev.weir.objects.propagation.Study;
 import dev.weir.objects.propagation.StudyReport;
 import dev.weir.objects.propagation.Supposition;
-import dev.weir.osd.Targets;
 import dev.weir.versioning.Moment;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 
@@ -88,9 +83,10 @@ final class Node implements Weir {
                 server.at(server.commits().resolve(Moment.parse(moment, ZoneId.systemDefault()))));
     }
 
-@Override public List<Description> describeAll(List<Entry> versions) { return new Describing(server).all(versions); }
-
-
+    @Override
+    public List<Description> describeAll(List<Entry> versions) {
+        return new Describing(server).all(versions);
+    }
 
     @Override
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
@@ -270,7 +266,10 @@ final class Node implements Weir {
         return store.care(caller);
     }
 
-@Override public Set<Digest> stored(List<Digest> digests) { return server.targets().locate(digests).keySet(); }
+    @Override
+    public Set<Digest> stored(List<Digest> digests) {
+        return server.targets().locate(digests).keySet();
+    }
 
     @Override
     public void close() {

@@ -1,7 +1,5 @@
 package dev.weir.node;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Entry;
@@ -26,6 +24,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the names in order, and asks each object's own target about its attributes. */
 final class Search {
@@ -34,7 +33,7 @@ final class Search {
     private final MetadataServer server;
     private final Snapshot snapshot;
     private final Query query;
-    
+
     private final Set<Kind> kinds;
     private final long since;
     private final long until;
@@ -46,8 +45,8 @@ final class Search {
         this.server = server;
         this.snapshot = snapshot;
         this.query = query;
-        
-this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
+
+        this.kinds = filter(Query.Filter.KIND).map(Search::kind).orElse(Set.of(Kind.SOURCE, Kind.DERIVED));
         this.since = filter(Query.Filter.SINCE)
                 .map(text -> server.commits().firstFrom(Moment.parseStart(text, query.zone())))
                 .orElse(0L);

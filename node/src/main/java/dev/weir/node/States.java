@@ -63,7 +63,7 @@ final class States {
             }
         }
         Request asked = narrow || request.scope() != Request.Scope.NEEDED_FOR ? request : Request.everything();
-Report forecast = engine.forecast(snapshot, asked.withoutRetries(), proposal);
+        Report forecast = engine.forecast(snapshot, asked.withoutRetries(), proposal);
         Set<Name> changed = proposal.changed().keySet();
         for (Hold hold : server.holds().openAt(snapshot.position())) {
             if (!changed.contains(hold.entry().name())) {
@@ -91,10 +91,10 @@ Report forecast = engine.forecast(snapshot, asked.withoutRetries(), proposal);
                             .forEach(name -> mark(
                                     name, State.DEFERRED, deferral.decision().reason(), null)));
         }
-        return states.values().stream().filter(status -> status.name().isWithinAny(wanted)).toList();
+        return states.values().stream()
+                .filter(status -> status.name().isWithinAny(wanted))
+                .toList();
     }
-
-
 
     /** Whether a rejected version is still the last word of the job that made it. */
     private boolean isRejectedResult(Hold hold) {

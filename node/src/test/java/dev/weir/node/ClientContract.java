@@ -24,6 +24,7 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Guids;
 import dev.weir.objects.Hold;
 import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
@@ -415,5 +416,38 @@ public abstract class ClientContract {
                 .hasMessageContaining("neither stored nor sent");
         assertThat(weir.latest().commit()).isEqualTo(commit);
         assertThat(weir.contains(content)).isFalse();
+    }
+
+    @Test
+    void theLogOfALargeCommitIsTheSameInPartAsInWhole() {
+        Transaction change = weir.begin();
+        IntStream.range(0, 600)
+                .forEach(i ->
+                        change.put("d" + i % 2 + "/" + i, InputStream.nullInputStream(), Attributes.NONE.with("i", i)));
+        change.commit("");
+
+        for (String folder : List.of(".", "d1")) {
+            List<Event> whole = weir.log(folder, Integer.MAX_VALUE);
+            assertThat(whole).hasSize(folder.equals(".") ? 600 : 300);
+            for (int limit : List.of(1, 125, 126, 250, 251)) {
+                assertThat(weir.log(folder, limit)).isEqualTo(whole.subList(0, limit));
+            }
+        }
+    }
+
+    @Test
+    void manyVersionsAreDescribedAndLookedForAtOnce() {
+        List<Entry> versions = Stream.of("b", "a", "b")
+                .map(name -> weir.put(name, Guids.toBytes(Guids.next()))
+                        .receipt()
+                        .entries()
+                        .get(0))
+                .toList();
+        Digest stored = versions.get(1).content().digest();
+
+        assertThat(weir.describeAll(versions))
+                .extracting(described -> described.version().entry() + " " + described.next())
+                .containsExactly("b@1 true", "a@1 false", "b@2 false");
+        assertThat(weir.stored(List.of(Digest.of(new byte[3]), stored))).containsExactly(stored);
     }
 }

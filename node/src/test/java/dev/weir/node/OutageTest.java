@@ -1,36 +1,35 @@
 package dev.weir.node;
 
-import dev.weir.osd.Targets;
-import dev.weir.osd.FolderBlobStore;
-import dev.weir.osd.Packs;
-import dev.weir.objects.propagation.Progress;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
-import dev.weir.metadata.LockFile;
-import java.io.ByteArrayInputStream;
-import dev.weir.client.Settings;
-import dev.weir.client.Weir;
-import dev.weir.engine.execution.Machine;
-import org.junit.jupiter.api.Test;
-import dev.weir.osd.LocalShards;
-import java.nio.file.Path;
-import java.io.IOException;
-import java.time.Clock;
-import dev.weir.objects.Attributes;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.weir.objects.WeirException;
-import dev.weir.objects.JobId;
-import dev.weir.osd.Shards;
-import dev.weir.objects.propagation.JobReport;
-import dev.weir.metadata.FileJournal;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.reflect.Reflection;
 import dev.weir.client.Role;
+import dev.weir.client.Settings;
+import dev.weir.client.Weir;
+import dev.weir.engine.execution.Machine;
+import dev.weir.metadata.FileJournal;
+import dev.weir.metadata.LockFile;
+import dev.weir.objects.Attributes;
+import dev.weir.objects.JobId;
+import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.JobReport;
+import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Request;
+import dev.weir.osd.FolderBlobStore;
+import dev.weir.osd.LocalShards;
+import dev.weir.osd.Packs;
+import dev.weir.osd.Shards;
+import dev.weir.osd.Targets;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 class OutageTest {
     private final AtomicBoolean away = new AtomicBoolean();
@@ -53,7 +52,8 @@ class OutageTest {
                 }
             };
 
-            assertThatThrownBy(() -> weir.propagate(Request.everything(), cutsOff)).hasMessage("the targets are away");
+            assertThatThrownBy(() -> weir.propagate(Request.everything(), cutsOff))
+                    .hasMessage("the targets are away");
             away.set(false);
 
             assertThat(weir.running()).isEmpty();

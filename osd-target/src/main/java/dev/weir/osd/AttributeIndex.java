@@ -1,24 +1,20 @@
 package dev.weir.osd;
 
-import org.jspecify.annotations.Nullable;
-import dev.weir.sqlite.Fields;
-import dev.weir.sqlite.Tuple;
-import java.util.Comparator;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.objects.Attributes;
 import dev.weir.objects.Change;
 import dev.weir.objects.Decoder;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Encoder;
-import dev.weir.objects.Guids;
 import dev.weir.objects.Run;
 import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The extended attributes of one target's objects. A version's record holds {@code generated-by} and {@code used}, and
@@ -34,7 +31,11 @@ import java.util.UUID;
 final class AttributeIndex {
 
     /** An attribute as it was set on one version; a null value unsets it. */
-    private record Setting(int version, boolean inherited, String key, @Nullable Value value) {}
+    private record Setting(
+            int version,
+            boolean inherited,
+            String key,
+            @Nullable Value value) {}
 
     private final Table versions;
     private final Table runs;
@@ -66,7 +67,10 @@ final class AttributeIndex {
 
     void add(Change.Annotated change) {
         UUID object = change.version().object();
-        Tuple setting = new Tuple().add(change.version().number()).add(change.inherited()).add(change.key());
+        Tuple setting = new Tuple()
+                .add(change.version().number())
+                .add(change.inherited())
+                .add(change.key());
         settings.append(new Tuple().add(object), withValue(setting, change.value()));
         everSet.add(withValue(new Tuple().add(change.key()).add(object), change.value()));
     }
@@ -104,7 +108,12 @@ final class AttributeIndex {
     /** The objects of which some version has passed a test. */
     Set<UUID> everPassing(Condition condition) {
         Set<UUID> objects = new HashSet<>();
-        everSet.under(new Tuple().add(condition.key())).forEach(row -> { UUID object = row.id(); if (condition.test(value(row))) { objects.add(object); } });
+        everSet.under(new Tuple().add(condition.key())).forEach(row -> {
+            UUID object = row.id();
+            if (condition.test(value(row))) {
+                objects.add(object);
+            }
+        });
         return objects;
     }
 

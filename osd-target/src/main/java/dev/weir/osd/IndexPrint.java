@@ -2,7 +2,6 @@ package dev.weir.osd;
 
 import dev.weir.sqlite.Database;
 import dev.weir.sqlite.DatabaseException;
-import java.nio.file.Path;
 import java.util.function.ToLongFunction;
 
 /**

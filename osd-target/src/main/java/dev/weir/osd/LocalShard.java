@@ -1,11 +1,5 @@
 package dev.weir.osd;
 
-import java.util.function.BiConsumer;
-import dev.weir.sqlite.Tuple;
-import dev.weir.sqlite.Fields;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.objects.Attributes;
@@ -22,14 +16,17 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 
 /** One shard: an SQLite file that holds its part of each commit. */
 public final class LocalShard implements Shard, AutoCloseable {
@@ -49,7 +46,8 @@ public final class LocalShard implements Shard, AutoCloseable {
     private final Packs packs;
 
     public LocalShard(Path file, Sharding sharding, int number, Packs packs) {
-        this.database = Database.open(file, LAYOUT); this.progress = database.table(PROGRESS);
+        this.database = Database.open(file, LAYOUT);
+        this.progress = database.table(PROGRESS);
         this.pieces = new PieceIndex(database);
         this.attributes = new AttributeIndex(database);
         this.feeds = new Feeds(attributes, this::owns);
@@ -67,7 +65,9 @@ public final class LocalShard implements Shard, AutoCloseable {
         return positionIn(progress);
     }
 
-    private static long positionIn(Table progress) { return progress.get(new Tuple()).map(Fields::number).orElse(0L); }
+    private static long positionIn(Table progress) {
+        return progress.get(new Tuple()).map(Fields::number).orElse(0L);
+    }
 
     /** Applies, in one transaction, those of some consecutive commits that continue its own. Gives its new position. */
     public long apply(List<Commit> commits) {
@@ -151,17 +151,17 @@ public final class LocalShard implements Shard, AutoCloseable {
     @Override
     public List<Location> locate(List<Digest> digests) {
         return gather(digests, (digest, found) -> pieces.find(digest).ifPresent(found::add));
-}
+    }
 
     @Override
     public List<Version> versions(List<Span> spans) {
         return gather(spans, (span, found) -> found.addAll(attributes.versions(span)));
-}
+    }
 
     @Override
     public List<Run> runs(List<UUID> ids) {
         return gather(ids, (id, found) -> attributes.run(id).ifPresent(found::add));
-}
+    }
 
     @Override
     public Optional<UUID> result(Digest key) {
@@ -171,7 +171,7 @@ public final class LocalShard implements Shard, AutoCloseable {
     @Override
     public List<Use> usedBy(List<VersionId> versions) {
         return gather(versions, (used, uses) -> attributes.usedBy(used).forEach(user -> uses.add(new Use(used, user))));
-}
+    }
 
     @Override
     public Attributes attributes(VersionId version) {
@@ -187,10 +187,12 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public List<VersionId> passing(List<VersionId> versions, List<Condition> conditions) {
-        return database.read(() -> versions.stream() .filter(version -> {
+        return database.read(() -> versions.stream()
+                .filter(version -> {
                     Map<String, Value> values = attributes(version).values();
                     return conditions.stream().allMatch(condition -> condition.test(values.get(condition.key())));
-                }) .toList());
+                })
+                .toList());
     }
 
     @Override

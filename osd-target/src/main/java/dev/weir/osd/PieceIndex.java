@@ -1,24 +1,18 @@
 package dev.weir.osd;
 
-import dev.weir.sqlite.Fields;
-import java.util.Map;
-import dev.weir.sqlite.Tuple;
-import java.util.HashSet;
-import java.util.Set;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.content.Encoding;
 import dev.weir.content.Location;
 import dev.weir.content.Pack;
 import dev.weir.objects.Digest;
-import dev.weir.objects.Guids;
 import dev.weir.sqlite.Database;
-import java.nio.ByteBuffer;
-import java.util.HexFormat;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.Set;
 import java.util.UUID;
 
 /** Every copy of one shard's pieces, in the packs that are committed and not condemned. */
@@ -34,7 +28,11 @@ final class PieceIndex {
     void add(UUID pack, Pack.Slot slot, long commit) {
         pieces.put(
                 new Tuple().add(slot.digest()).add(pack),
-                new Tuple().add(commit).add(slot.encoding().code()).add(slot.offset()).add(slot.length()));
+                new Tuple()
+                        .add(commit)
+                        .add(slot.encoding().code())
+                        .add(slot.offset())
+                        .add(slot.length()));
     }
 
     /** One pass over the table, which is rare enough to need no index of its own. */
@@ -56,7 +54,9 @@ final class PieceIndex {
             long since = row.number();
             if (since > newestSince) {
                 newestSince = since;
-                newest = new Location(pack, new Pack.Slot(digest, Encoding.of((int) row.number()), (int) row.number(), (int) row.number()));
+                newest = new Location(
+                        pack,
+                        new Pack.Slot(digest, Encoding.of((int) row.number()), (int) row.number(), (int) row.number()));
             }
         }
         return Optional.ofNullable(newest);

@@ -1,10 +1,7 @@
 package dev.weir.osd;
 
-import dev.weir.objects.Guids;
 import dev.weir.objects.Run;
 import dev.weir.objects.VersionId;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -19,8 +16,6 @@ public record Users(List<UUID> runs, List<VersionId> versions) {
     public static boolean isRun(VersionId user) {
         return user.number() == 0;
     }
-
-
 
     public static Users of(List<VersionId> ids) {
         Users users = new Users(new ArrayList<>(), new ArrayList<>());

@@ -1,15 +1,11 @@
 package dev.weir.folder;
 
-import dev.weir.sqlite.Tuple;
-import dev.weir.sqlite.Fields;
-
-import dev.weir.sqlite.Table;
-
 import dev.weir.content.FileStamp;
-import dev.weir.objects.Content;
 import dev.weir.objects.Name;
 import dev.weir.sqlite.Database;
-import java.nio.ByteBuffer;
+import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Table;
+import dev.weir.sqlite.Tuple;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -19,11 +15,12 @@ final class Baselines implements AutoCloseable {
 
     private static final int LAYOUT = 1;
 
- private final Database database;
- private final Table files;
+    private final Database database;
+    private final Table files;
 
     Baselines(Path file) {
-        database = Database.open(file, LAYOUT); files = database.table('f');
+        database = Database.open(file, LAYOUT);
+        files = database.table('f');
     }
 
     /** Runs {@code work} while no other process stores from or writes to the folder. Steps never run in here. */
@@ -45,14 +42,20 @@ final class Baselines implements AutoCloseable {
     private static Baseline baseline(Fields row) {
         return new Baseline(
                 row.content(),
-                row.hasMore() ? new FileStamp((int) row.number(), row.number(), row.number(), row.number(), row.number()) : null);
+                row.hasMore()
+                        ? new FileStamp((int) row.number(), row.number(), row.number(), row.number(), row.number())
+                        : null);
     }
 
     void set(Name name, Baseline baseline) {
         Tuple row = new Tuple().add(baseline.content());
         FileStamp stamp = baseline.stamp();
         if (stamp != null) {
-            row.add(stamp.unixMode()).add(stamp.size()).add(stamp.inode()).add(stamp.modified()).add(stamp.changed());
+            row.add(stamp.unixMode())
+                    .add(stamp.size())
+                    .add(stamp.inode())
+                    .add(stamp.modified())
+                    .add(stamp.changed());
         }
         files.put(new Tuple().add(name), row);
     }
@@ -61,7 +64,7 @@ final class Baselines implements AutoCloseable {
         files.remove(new Tuple().add(name));
     }
 
-@Override
+    @Override
     public void close() {
         database.close();
     }

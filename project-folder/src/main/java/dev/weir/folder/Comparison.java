@@ -18,8 +18,8 @@ record Comparison(
 
     /** What to tell the user of a file that Weir will not touch; nothing for any other. */
     Optional<Status> complaint() {
-        
-return switch (verdict) {
+
+        return switch (verdict) {
             case EDITED ->
                 Optional.of(status(State.EDITED, "it is an output, but its file holds something else. " + settle()));
             case CONFLICT -> Optional.of(status(State.CONFLICT, conflict()));
@@ -28,7 +28,8 @@ return switch (verdict) {
     }
 
     private String settle() {
-        return "`weir put " + name.asArgument() + "` keeps the file, and `weir get --force " + name.asArgument() + "` replaces it";
+        return "`weir put " + name.asArgument() + "` keeps the file, and `weir get --force " + name.asArgument()
+                + "` replaces it";
     }
 
     private String conflict() {

@@ -1,7 +1,5 @@
 package dev.weir.folder;
 
-import java.util.Set;
-
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.weir.client.State;
@@ -15,13 +13,16 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Lays what the folder knows over the states that the store gives. */
 final class FolderStatus {
     private FolderStatus() {}
 
-    static List<Status> of(Workspace workspace, Request request) { Set<Name> concerned = request.concerned(); Inventory inventory = new Inventory(workspace, concerned);
+    static List<Status> of(Workspace workspace, Request request) {
+        Set<Name> concerned = request.concerned();
+        Inventory inventory = new Inventory(workspace, concerned);
         List<Comparison> comparisons = inventory.survey().judge(LocalFile.NOWHERE, Progress.NONE);
         Map<Name, Status> states = new TreeMap<>();
         workspace
@@ -35,7 +36,9 @@ final class FolderStatus {
                     .or(() -> local(workspace, file, current))
                     .ifPresent(status -> states.put(file.name(), status));
         }
-        return states.values().stream().filter(status -> status.name().isWithinAny(concerned)).toList();
+        return states.values().stream()
+                .filter(status -> status.name().isWithinAny(concerned))
+                .toList();
     }
 
     private static Optional<Status> local(Workspace workspace, Comparison file, boolean currentInStore) {

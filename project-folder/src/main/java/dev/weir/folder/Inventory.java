@@ -1,7 +1,5 @@
 package dev.weir.folder;
 
-import java.nio.file.Path;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Revision;
@@ -14,6 +12,7 @@ import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -40,7 +39,11 @@ final class Inventory {
         commit = revision.commit();
         workflows = new Workflows(workspace, revision);
         tracking = workflows.tracking(revision);
-        survey = new Survey(workspace, revision, tracking, concerned.contains(Name.ROOT) ? concerned : behind(concerned, workspace.root(), revision));
+        survey = new Survey(
+                workspace,
+                revision,
+                tracking,
+                concerned.contains(Name.ROOT) ? concerned : behind(concerned, workspace.root(), revision));
     }
 
     private Set<Name> behind(Set<Name> concerned, Path root, Revision revision) {
@@ -51,7 +54,8 @@ final class Inventory {
         return names.size() > Survey.MOST_SCOPES
                         || names.stream()
                                 .flatMap(name -> revision.within(name).stream())
-                                .anyMatch(entry -> entry.kind() == Kind.DERIVED && !tracking.isMade(entry.name(), false))
+                                .anyMatch(
+                                        entry -> entry.kind() == Kind.DERIVED && !tracking.isMade(entry.name(), false))
                 ? Set.of(Name.ROOT)
                 : names;
     }

@@ -36,7 +36,11 @@ public record Outcome(
         Map<VersionId, Hold> holds = new LinkedHashMap<>();
         receipt.holds().forEach(hold -> holds.put(hold.entry().id(), hold));
         report.held().forEach(hold -> holds.put(hold.entry().id(), hold));
-        Report noted = report; for (String notice : receipt.notices()) { noted = noted.noting(notice); } Outcome outcome = new Outcome(
+        Report noted = report;
+        for (String notice : receipt.notices()) {
+            noted = noted.noting(notice);
+        }
+        Outcome outcome = new Outcome(
                 new ArrayList<>(), new ArrayList<>(), receipt.removed(), List.copyOf(holds.values()), noted, folder);
         receipt.entries()
                 .forEach(entry -> (changed.contains(entry.id()) ? outcome.stored : outcome.unchanged).add(entry));
@@ -78,8 +82,6 @@ public record Outcome(
         holds.forEach(hold -> troubles.add(hold.entry().toString()));
         return troubles;
     }
-
-
 
     /** This outcome followed by a later one over the same files. */
     Outcome then(Outcome later) {

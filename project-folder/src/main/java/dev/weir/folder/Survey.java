@@ -1,7 +1,5 @@
 package dev.weir.folder;
 
-import dev.weir.objects.Digest;
-
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +9,7 @@ import dev.weir.content.LocalFile;
 import dev.weir.content.LocalFiles;
 import dev.weir.content.PieceSink;
 import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
@@ -44,7 +43,7 @@ final class Survey {
 
     private final Set<Name> left = new HashSet<>();
 
- private @Nullable Set<Digest> overtaken;
+    private @Nullable Set<Digest> overtaken;
 
     /** Ignored files that have been deleted here. Once their baselines are forgotten, they are only not checked out. */
     private final Set<Name> leftOut = new HashSet<>();
@@ -239,5 +238,4 @@ final class Survey {
         }
         return overtaken;
     }
-
 }

@@ -86,7 +86,10 @@ final class Sync {
 
     private Outcome round(Intake intake) {
         // The server runs the steps by itself, so a reader gets their results all the same.
-        Report report = workspace.weir().role() == Role.READ && !request.exact() && request.forced().isEmpty() ? Report.NOTHING
+        Report report = workspace.weir().role() == Role.READ
+                        && !request.exact()
+                        && request.forced().isEmpty()
+                ? Report.NOTHING
                 : workspace.weir().propagate(request, progress);
         boolean idle = report.jobs().isEmpty()
                 && workspace.weir().latest().commit() == intake.expectedCommit()

@@ -187,7 +187,7 @@ public final class Name implements Comparable<Name> {
     /** This name as a shell must be given it, for a message that suggests a command. */
     public String asArgument() {
         return ShellWords.quote(path.startsWith("-") ? "./" + path : path);
-}
+    }
 
     @Override
     public int compareTo(Name other) {

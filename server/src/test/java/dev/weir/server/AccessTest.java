@@ -335,8 +335,9 @@ class AccessTest {
                 steps:
                   spy:
                     run: |
-                      { echo "$OWN|$WEIR_SERVER_KEY"; umount BLOBS; ls -A BLOBS; ls -d /proc/PID; ls "$PWD/../.." | wc -l; } > seen 2> /dev/null
+                      { echo "$OWN $group|$WEIR_SERVER_KEY"; umount BLOBS; ls -A BLOBS; ls -d /proc/PID; ls "$PWD/../.." | wc -l; } > seen 2> /dev/null
                     env: [OWN]
+                    params: {group: b}
                     outputs: [seen]
                 """.replace("BLOBS", lab.folder.resolve("blobs").toString())
                 .replace("PID", Long.toString(ProcessHandle.current().pid()));
@@ -344,7 +345,7 @@ class AccessTest {
             assertThat(weir.put("weir.yaml", spy.getBytes(UTF_8)).report().succeeded())
                     .isTrue();
 
-            assertThat(weir.read("seen")).hasContent("its own|\n1\n");
+            assertThat(weir.read("seen")).hasContent("its own b|\n1\n");
             assertThat(weir.put(
                                     "weir.yaml",
                                     spy.replace("[OWN]", "[WEIR_SERVER_KEY]").getBytes(UTF_8))

@@ -1,11 +1,10 @@
 package dev.weir.sqlite;
 
-import java.util.zip.CRC32C;
-
 import java.nio.ByteBuffer;
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32C;
 
 /**
  * All the rows of one stretch of keys, under a checksum. SQLite checks the shape of its pages and not what they hold, so

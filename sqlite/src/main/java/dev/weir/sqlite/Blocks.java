@@ -1,16 +1,15 @@
 package dev.weir.sqlite;
 
-import java.util.zip.CRC32C;
-
-import org.jspecify.annotations.Nullable;
 import java.nio.ByteBuffer;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.ArrayList;
-import java.util.NavigableMap;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /** A file's blocks, which together cover every key. It keeps those in use, and holds changes back until a flush. */
 final class Blocks {
@@ -44,7 +43,8 @@ final class Blocks {
     /** Throws away whatever the file holds. */
     void create() {
         connection.update("DROP TABLE IF EXISTS blocks");
-        connection.update("CREATE TABLE blocks (id INTEGER PRIMARY KEY, first BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL)");
+        connection.update(
+                "CREATE TABLE blocks (id INTEGER PRIMARY KEY, first BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL)");
         change(keep(Block.of(FIRST, END, ByteBuffer.allocate(0)), 0));
     }
 

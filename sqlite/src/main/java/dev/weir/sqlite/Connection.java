@@ -1,14 +1,13 @@
 package dev.weir.sqlite;
 
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Optional;
-
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.sqlite.JDBC;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;

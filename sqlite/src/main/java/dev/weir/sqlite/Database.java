@@ -1,8 +1,8 @@
 package dev.weir.sqlite;
 
-import java.util.function.Function;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**

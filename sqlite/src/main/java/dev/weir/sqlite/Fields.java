@@ -1,15 +1,15 @@
 package dev.weir.sqlite;
 
-import java.nio.ByteBuffer;
-import java.util.UUID;
-import dev.weir.objects.Guids;
-import dev.weir.objects.Content;
-import dev.weir.objects.Name;
-import dev.weir.objects.Digest;
-import java.util.Arrays;
-import dev.weir.objects.VersionId;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
+import dev.weir.objects.Guids;
+import dev.weir.objects.Name;
+import dev.weir.objects.VersionId;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.UUID;
 
 /** One row: the fields of its key and then those of its value, to be read once in the order of their {@link Tuple}s. */
 public final class Fields {

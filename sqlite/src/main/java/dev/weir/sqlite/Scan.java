@@ -1,15 +1,15 @@
 package dev.weir.sqlite;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.Spliterators;
-import java.util.stream.StreamSupport;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.Spliterators;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** A stretch of a table's rows, to be narrowed and then read. The table must not change while it is read. */
 public final class Scan {
@@ -83,7 +83,6 @@ public final class Scan {
         forEach(row -> values.add(reader.apply(row)));
         return values;
     }
-
 
     public <T> Optional<T> first(Function<Fields, T> reader) {
         return read(Stream::findFirst).map(reader);

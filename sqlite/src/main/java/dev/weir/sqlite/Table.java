@@ -64,5 +64,4 @@ public final class Table {
     public Scan appended(Tuple prefix) {
         return under(prefix).skipping(Long.BYTES);
     }
-
 }

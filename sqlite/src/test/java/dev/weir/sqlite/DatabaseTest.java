@@ -1,24 +1,23 @@
 package dev.weir.sqlite;
 
-import java.util.TreeMap;
-import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.LongStream;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.util.NavigableMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseTest {
     private static Tuple text(String text) {
@@ -53,9 +52,16 @@ class DatabaseTest {
                 assertThat(table.all().list(DatabaseTest::pair)).containsExactlyElementsOf(model.entrySet());
                 assertThat(table.get(text(low)).map(Fields::text)).isEqualTo(Optional.ofNullable(model.get(low)));
                 assertThat(table.startingWith(low).list(DatabaseTest::pair))
-                        .containsExactlyElementsOf(model.subMap(low, low + "\uffff").entrySet());
-                assertThat(table.all().from(text(low)).through(text(high)).backwards().list(DatabaseTest::pair))
-                        .containsExactlyElementsOf(model.subMap(low, true, high, true).descendingMap().entrySet());
+                        .containsExactlyElementsOf(
+                                model.subMap(low, low + "\uffff").entrySet());
+                assertThat(table.all()
+                                .from(text(low))
+                                .through(text(high))
+                                .backwards()
+                                .list(DatabaseTest::pair))
+                        .containsExactlyElementsOf(model.subMap(low, true, high, true)
+                                .descendingMap()
+                                .entrySet());
             }
         } finally {
             Files.delete(file);
@@ -96,11 +102,13 @@ class DatabaseTest {
         try (Database database = Database.open(folder.resolve("db"), 1)) {
             Table table = database.table('t');
             for (String value : List.of("a".repeat(2100), "b".repeat(2100))) {
-                database.transaction(() -> LongStream.range(0, 9000).forEach(key -> table.put(new Tuple().add(key), text(value))));
+                database.transaction(() ->
+                        LongStream.range(0, 9000).forEach(key -> table.put(new Tuple().add(key), text(value))));
             }
 
             assertThat(table.all().list(row -> row.number() + row.text().substring(0, 1)))
-                    .isEqualTo(LongStream.range(0, 9000).mapToObj(key -> key + "b").toList());
+                    .isEqualTo(
+                            LongStream.range(0, 9000).mapToObj(key -> key + "b").toList());
         }
     }
 

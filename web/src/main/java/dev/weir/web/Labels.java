@@ -1,16 +1,15 @@
 package dev.weir.web;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import dev.weir.client.State;
 import dev.weir.client.Status;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.reports.Caveats;
 import dev.weir.reports.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Each version's state in one word: its name's if it is the latest, and otherwise what became of it. */
 public final class Labels {
@@ -18,7 +17,8 @@ public final class Labels {
     private final Caveats caveats;
 
     /** For versions of these names only. */
-    Labels(Project project, Stream<Name> names) { this.states = project.surveyor().statesOf(names.filter(Name::isData).collect(Collectors.toSet()));
+    Labels(Project project, Stream<Name> names) {
+        this.states = project.surveyor().statesOf(names.filter(Name::isData).collect(Collectors.toSet()));
         this.caveats = new Caveats(project.weir().latest());
     }
 
@@ -47,5 +47,4 @@ public final class Labels {
     Optional<Status> statusOf(Name name) {
         return Optional.ofNullable(states.get(name));
     }
-
 }

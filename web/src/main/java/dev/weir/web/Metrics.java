@@ -36,12 +36,11 @@ final class Metrics {
     }
 
     List<Screens.Metric> all(Asked asked) {
-        List<Declarations.Metric> metrics = project.weir().declarations(Proposal.NONE).metrics();
+        List<Declarations.Metric> metrics =
+                project.weir().declarations(Proposal.NONE).metrics();
         Labels labels = new Labels(project, metrics.stream().map(Declarations.Metric::file));
         List<Hold> holds = project.weir().holds();
-        return metrics.stream()
-.map(metric -> of(metric, asked, labels, holds))
-                .toList();
+        return metrics.stream().map(metric -> of(metric, asked, labels, holds)).toList();
     }
 
     private Screens.Metric of(Declarations.Metric metric, Asked asked, Labels labels, List<Hold> holds) {

@@ -1,7 +1,5 @@
 package dev.weir.web;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Description;
@@ -29,8 +27,8 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The UI's pages and buttons. */
@@ -114,13 +112,22 @@ final class Pages {
                 asked.text("q"),
                 asked.everyVersion(),
                 asked.text("at"),
-                asked.paged(page), new Labels(project, page.items().stream().filter(child -> child.entry() != null).map(Child::name)));
+                asked.paged(page),
+                new Labels(
+                        project,
+                        page.items().stream()
+                                .filter(child -> child.entry() != null)
+                                .map(Child::name)));
     }
 
     private void object(Asked asked) throws IOException {
         String reference = asked.required("ref");
         Revision latest = weir.latest();
-        Labels labels = new Labels(project, Stream.of(reference, reference.replaceFirst("(?<=.)@[0-9]+$", "")).map(Name::of)); Status unmade = labels.statusOf(Name.of(reference)).orElse(null);
+        Labels labels = new Labels(
+                project,
+                Stream.of(reference, reference.replaceFirst("(?<=.)@[0-9]+$", ""))
+                        .map(Name::of));
+        Status unmade = labels.statusOf(Name.of(reference)).orElse(null);
         if (unmade != null && unmade.version() == 0) {
             templates.render(asked.request(), "object", subject(unmade.name(), null, unmade, null, labels));
             return;
@@ -136,7 +143,9 @@ final class Pages {
                 .filter(held -> held.name().equals(Name.of(reference)))
                 .findFirst()
                 .orElse(resolved.entries().get(0));
-        Status status = labels.statusOf(version.name()).filter(now -> now.version() == version.version()).orElse(null);
+        Status status = labels.statusOf(version.name())
+                .filter(now -> now.version() == version.version())
+                .orElse(null);
         Paged<Event> history =
                 asked.page(latest.log(version.name().toString(), asked.number("skip", 0) + Asked.PAGE + 1));
         Description description = weir.describe(version);
@@ -145,13 +154,7 @@ final class Pages {
                 weir.before(version),
                 description.erased().isEmpty() ? Preview.of(weir, version) : Preview.saying(description.erased()),
                 history);
-        templates.render(
-                asked.request(),
-                "object",
-                subject(
-                        version.name(),
-                        version,
-                        status, made, labels));
+        templates.render(asked.request(), "object", subject(version.name(), version, status, made, labels));
     }
 
     private Screens.Subject subject(
@@ -160,12 +163,7 @@ final class Pages {
                 status == null ? Explanation.ofPast(weir, requireNonNull(version)) : Explanation.of(weir, status);
         Execution failure = status == null ? null : status.failure();
         return new Screens.Subject(
-                name,
-                version,
-                status,
-                why.sentences(),
-                failure == null ? "" : endOfLog(failure),
-                made, labels);
+                name, version, status, why.sentences(), failure == null ? "" : endOfLog(failure), made, labels);
     }
 
     private Screens.Differences differences(Asked asked) {
@@ -181,20 +179,27 @@ final class Pages {
                     .map(weir.presentNames())
                     .forEach(touched::add);
         }
-        Paged<Entry> shown = asked.page(touched, "touched"); return new Screens.Differences(
+        Paged<Entry> shown = asked.page(touched, "touched");
+        return new Screens.Differences(
                 compared,
                 asked.paged(List.of(), compared.diff().total(), "skip"),
                 asked.page(compared.causes(), "causes"),
-                shown, new Labels(project, Stream.concat(compared.after().entries().stream().limit(1), shown.items().stream()).map(Entry::name)));
+                shown,
+                new Labels(
+                        project,
+                        Stream.concat(compared.after().entries().stream().limit(1), shown.items().stream())
+                                .map(Entry::name)));
     }
 
     private Screens.Drawing drawing(Asked asked) {
 
-        Lineage lineage = asked.lineage(weir); return new Screens.Drawing(
+        Lineage lineage = asked.lineage(weir);
+        return new Screens.Drawing(
                 asked.text("ref"),
                 asked.text("direction"),
                 asked.text("depth"),
-                Diagram.of(new Folding(lineage, new Labels(project, lineage.versions().stream().map(Entry::name)))));
+                Diagram.of(new Folding(
+                        lineage, new Labels(project, lineage.versions().stream().map(Entry::name)))));
     }
 
     private Screens.RunDetails run(Asked asked) {

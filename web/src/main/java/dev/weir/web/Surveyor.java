@@ -1,9 +1,5 @@
 package dev.weir.web;
 
-import java.util.Collection;
-import java.util.function.Consumer;
-import dev.weir.objects.propagation.Proposal;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Event;
@@ -16,9 +12,11 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -28,6 +26,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ final class Surveyor implements AutoCloseable {
     private static final long GLANCE_NANOS = 1_500_000_000;
     private static final long TOOLS_NANOS = 60_000_000_000L;
     private static final int RECENT = 12;
- private static final int FEW = Asked.PAGE;
+    private static final int FEW = Asked.PAGE;
     private static final List<State> URGENCY = List.of(
             State.HELD,
             State.FAILED,
@@ -103,7 +102,8 @@ final class Surveyor implements AutoCloseable {
     /** Has at least the states of these names. After a commit, a few are quicker to work out than a survey. */
     Map<Name, Status> statesOf(Collection<Name> names) {
         Survey known = survey;
-        if (names.size() > FEW || (known != null && known.commit == weir.latest().commit())) {
+        if (names.size() > FEW
+                || (known != null && known.commit == weir.latest().commit())) {
             return survey().states;
         }
         return byName(names.isEmpty() ? List.of() : states(Request.neededFor(List.copyOf(names)), problem -> {}));
@@ -170,7 +170,7 @@ final class Surveyor implements AutoCloseable {
         Survey known = survey;
         StringBuilder problem = new StringBuilder();
         Map<Name, Status> byName = byName(states(Request.everything(), problem::append));
-Map<State, Integer> counts = new EnumMap<>(State.class);
+        Map<State, Integer> counts = new EnumMap<>(State.class);
         byName.values().forEach(status -> counts.merge(status.state(), 1, Integer::sum));
         List<Status> attention = byName.values().stream()
                 .filter(status -> status.state() != State.CURRENT)
@@ -178,7 +178,14 @@ Map<State, Integer> counts = new EnumMap<>(State.class);
                 .toList();
         List<Event> recent = known != null && known.commit == latest.commit() ? known.recent : events(latest, RECENT);
         Survey fresh = new Survey(
-                latest.commit(), System.nanoTime(), byName, counts, attention, running(attention), recent, problem.toString());
+                latest.commit(),
+                System.nanoTime(),
+                byName,
+                counts,
+                attention,
+                running(attention),
+                recent,
+                problem.toString());
         seen = null;
         refreshed = fresh.taken;
         survey = fresh;

@@ -1,10 +1,7 @@
 package dev.weir.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Step;
-import dev.weir.engine.execution.Task;
 import dev.weir.engine.execution.TaskResult;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
@@ -15,14 +12,11 @@ import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Supposition;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.UUID;
 
 /** Walks steps as a wave does and runs what is stale, but defers nothing, holds nothing and publishes nothing. */
 final class DryWave {
@@ -33,7 +27,6 @@ final class DryWave {
     private final View view;
     private final Planner planner;
     private final List<JobReport> jobs = new ArrayList<>();
-    private final Map<UUID, Job> running = new HashMap<>();
 
     /** {@code made} has the results of this request's runs by key, since the store's cache never hears of them. */
     DryWave(
@@ -59,18 +52,16 @@ final class DryWave {
             Planner.Expansion expansion = planner.expand(step);
             progress.queued(expansion.stale().size() + expansion.stopped().size());
             expansion.stopped().forEach(this::report);
-            int abreast =
-                    Math.max(1, propagation.processors() / step.resources().cpus());
-            for (Job job : expansion.stale()) {
-                await(abreast - 1);
-                start(job);
-            }
-            await(0);
+            Batch batch = new Batch(
+                    propagation.executor(),
+                    propagation.processors() / step.resources().cpus());
+            expansion.stale().forEach(job -> start(job, batch));
+            batch.finish();
         }
         return this;
     }
 
-    private void start(Job job) {
+    private void start(Job job, Batch batch) {
         Optional<Map<Name, Content>> known = Optional.ofNullable(made.get(job.key()))
                 .or(() -> propagation.reusable(job, null).map(propagation::contentsOf));
         if (known.isPresent()) {
@@ -85,25 +76,17 @@ final class DryWave {
                     "one of its secrets " + job.step().variables().secrets() + " is not set",
                     null));
         } else {
-            Task task = job.task(Guids.next(), propagation.secretsOf(job.step()));
-            running.put(task.id(), job);
             progress.started(job.id());
-            propagation.executor().submit(task);
+            batch.submit(job.task(Guids.next(), propagation.secretsOf(job.step())), ended -> take(job, ended));
         }
     }
 
-    private void await(int atMost) {
-        while (running.size() > atMost) {
-            for (TaskResult ended : propagation.executor().poll(Duration.ofMinutes(1))) {
-                Job job = requireNonNull(running.remove(ended.task()));
-                if (ended.execution().succeeded()) {
-                    made.put(job.key(), ended.outputs());
-                    finish(job, ended.outputs(), JobReport.Action.RAN);
-                } else {
-                    report(planner.fail(
-                            job.id(), job.outputs(), ended.failureWithLastLine(propagation.upload()), null));
-                }
-            }
+    private void take(Job job, TaskResult ended) {
+        if (ended.execution().succeeded()) {
+            made.put(job.key(), ended.outputs());
+            finish(job, ended.outputs(), JobReport.Action.RAN);
+        } else {
+            report(planner.fail(job.id(), job.outputs(), ended.failureWithLastLine(propagation.upload()), null));
         }
     }
 

@@ -100,13 +100,16 @@ public final class Engine {
         return forecast(snapshot, request, proposal, site.isQueue() ? lastAnswers : Map.of());
     }
 
-    private Report forecast(Snapshot snapshot, Request request, Proposal proposal, Map<List<Object>, Tools.Answer> known) {
+    private Report forecast(
+            Snapshot snapshot, Request request, Proposal proposal, Map<List<Object>, Tools.Answer> known) {
         Plan plan = plans.of(snapshot, proposal);
         List<Step> steps = Selection.of(plan, request);
         Upload upload = server.targets().upload();
         try (Executor executor = site.executor(upload)) {
             Propagation propagation = begin(request, upload, executor, proposal);
-            propagation.tools().answers().putAll(known); propagation.tools().ask(steps, propagation.processors()); lastAnswers.putAll(propagation.tools().answers());
+            propagation.tools().answers().putAll(known);
+            propagation.tools().ask(steps, propagation.processors());
+            lastAnswers.putAll(propagation.tools().answers());
             return new Forecast(propagation, plan, snapshot, proposal).of(steps);
         }
     }

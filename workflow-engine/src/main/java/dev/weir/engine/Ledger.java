@@ -1,6 +1,5 @@
 package dev.weir.engine;
 
-import dev.weir.objects.JobId;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentWriter;
@@ -11,6 +10,7 @@ import dev.weir.metadata.Submission;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Execution;
+import dev.weir.objects.JobId;
 import dev.weir.objects.Manifest;
 import dev.weir.objects.Name;
 import dev.weir.objects.Ruling;
@@ -56,7 +56,8 @@ final class Ledger implements AutoCloseable {
     private long position;
     private boolean disturbed;
 
-    Ledger(Propagation propagation, Snapshot snapshot, Claims claims, String author) { this.claims = claims;
+    Ledger(Propagation propagation, Snapshot snapshot, Claims claims, String author) {
+        this.claims = claims;
         this.propagation = propagation;
         this.snapshot = snapshot;
         this.author = author;
@@ -141,7 +142,9 @@ final class Ledger implements AutoCloseable {
                 }))
                 .position();
         pending.clear();
-        steps.clear(); ended.forEach(this::release); ended.clear();
+        steps.clear();
+        ended.forEach(this::release);
+        ended.clear();
     }
 
     private static String listOf(Set<String> names) {

@@ -52,7 +52,12 @@ record Propagation(
     }
 
     Screen screen(Plan plan, View view, Findings findings) {
-        return new Screen(plan, contents, server.rulings(), view.snapshot().position(), findings.report().notices()::add);
+        return new Screen(
+                plan,
+                contents,
+                server.rulings(),
+                view.snapshot().position(),
+                findings.report().notices()::add);
     }
 
     /** On a server, a variable that nobody has stated would silently differ from the one that the step's author has set. */

@@ -1,7 +1,5 @@
 package dev.weir.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.weir.content.PieceSource;
 import dev.weir.engine.definition.Resources;
 import dev.weir.engine.execution.Executor;
@@ -20,7 +18,6 @@ import dev.weir.objects.propagation.JobReport;
 import dev.weir.objects.propagation.Progress;
 import dev.weir.objects.propagation.Reproduction;
 import dev.weir.osd.Upload;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,7 +55,7 @@ final class Replay {
         Upload upload = server.targets().freshUpload();
         try (Executor executor = site.executor(upload)) {
             for (Iterator<List<Run>> next = layers.iterator(); next.hasNext() && !hasFailed(); ) {
-                run(next.next(), executor, upload, parallelism);
+                run(next.next(), new Batch(executor, parallelism), upload);
             }
         } finally {
             upload.discard();
@@ -102,24 +98,16 @@ final class Replay {
         return layers;
     }
 
-    private void run(List<Run> layer, Executor executor, Upload upload, int parallelism) {
-        Map<UUID, Run> running = new HashMap<>();
-        for (Iterator<Run> next = layer.iterator(); next.hasNext() || !running.isEmpty(); ) {
-            if (next.hasNext() && running.size() < parallelism) {
-                Run run = next.next();
-                if (run.outcome() == Run.Outcome.RECORDED) {
-                    add(run, Reproduction.Outcome.NOT_RUNNABLE, "a program recorded it; its stored outputs were used");
-                } else {
-                    Task task = taskOf(run);
-                    running.put(task.id(), run);
-                    progress.started(run.job());
-                    executor.submit(task);
-                }
+    private void run(List<Run> layer, Batch batch, Upload upload) {
+        for (Run run : layer) {
+            if (run.outcome() == Run.Outcome.RECORDED) {
+                add(run, Reproduction.Outcome.NOT_RUNNABLE, "a program recorded it; its stored outputs were used");
             } else {
-                executor.poll(Duration.ofMinutes(1))
-                        .forEach(ended -> compare(requireNonNull(running.remove(ended.task())), ended, upload));
+                progress.started(run.job());
+                batch.submit(taskOf(run), ended -> compare(run, ended, upload));
             }
         }
+        batch.finish();
     }
 
     private Task taskOf(Run run) {

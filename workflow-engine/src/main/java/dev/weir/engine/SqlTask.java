@@ -1,9 +1,8 @@
 package dev.weir.engine;
 
-import dev.weir.objects.ShellWords;
-
 import dev.weir.engine.execution.Task;
 import dev.weir.objects.Name;
+import dev.weir.objects.ShellWords;
 import dev.weir.rows.sql.SqlQuery;
 import dev.weir.rows.sql.SqlStep;
 import java.io.File;
@@ -36,8 +35,8 @@ final class SqlTask {
         // Java decodes its environment and names files in the locale's encoding.
         variables.put("LC_ALL", "C.UTF-8");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String command = ShellWords.quote(java) + " " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" "
-                + SqlStep.class.getName();
+        String command =
+                ShellWords.quote(java) + " " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" " + SqlStep.class.getName();
         return new Task(
                 query.id(),
                 command,

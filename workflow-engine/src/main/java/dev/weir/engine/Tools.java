@@ -8,16 +8,16 @@ import dev.weir.engine.definition.Resources;
 import dev.weir.engine.definition.Step;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Task;
-import dev.weir.engine.execution.TaskResult;
 import dev.weir.objects.Execution;
 import dev.weir.objects.Guids;
 import dev.weir.objects.Name;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.Set;
 
 /** What the steps' {@code tools} lines print. Each distinct line is run once, where the steps run, before any of them. */
 final class Tools {
@@ -39,32 +39,24 @@ final class Tools {
 
     /** Runs the lines that have not been run yet. The executor must be idle. */
     void ask(List<Step> steps, int parallelism) {
-        Map<UUID, List<Object>> running = new HashMap<>();
+        Batch batch = new Batch(executor, parallelism);
+        Set<List<Object>> asked = new HashSet<>(answers.keySet());
         for (Step step : steps) {
             for (String tool : step.tools()) {
                 List<Object> key = key(step, tool);
-                if (!answers.containsKey(key) && !running.containsValue(key)) {
-                    await(running, parallelism - 1);
+                if (asked.add(key)) {
                     Map<String, String> variables = ProcessVersion.recordedVariables(step, environment);
-                    Task task =
-                            new Task(Guids.next(), tool, Name.ROOT, variables, Map.of(), Map.of(), List.of(), LIMITS);
-                    running.put(task.id(), key);
-                    executor.submit(task);
+                    batch.submit(
+                            new Task(Guids.next(), tool, Name.ROOT, variables, Map.of(), Map.of(), List.of(), LIMITS),
+                            ended -> answers.put(key, answerOf(ended.execution())));
                 }
             }
         }
-        await(running, 0);
+        batch.finish();
     }
 
-    private void await(Map<UUID, List<Object>> running, int atMost) {
-        while (running.size() > atMost) {
-            for (TaskResult result : executor.poll(Duration.ofMinutes(1))) {
-                Execution ran = result.execution();
-                answers.put(
-                        requireNonNull(running.remove(result.task())),
-                        new Answer(ContentReader.text(logs, ran.log(), "a tools line"), ran.failure()));
-            }
-        }
+    private Answer answerOf(Execution ran) {
+        return new Answer(ContentReader.text(logs, ran.log(), "a tools line"), ran.failure());
     }
 
     /** Why the step's tools cannot be told, if one of its lines failed. */

@@ -8,7 +8,6 @@ import dev.weir.engine.evidence.Screen;
 import dev.weir.engine.execution.Task;
 import dev.weir.engine.execution.TaskResult;
 import dev.weir.metadata.JobRecord;
-import dev.weir.metadata.LockFile;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Content;
 import dev.weir.objects.Execution;
@@ -43,7 +42,7 @@ final class Wave implements AutoCloseable {
 
     private final Propagation propagation;
     private final Plan plan;
-    
+
     private final Progress progress;
     private final View view;
     private final Planner planner;
@@ -60,7 +59,7 @@ final class Wave implements AutoCloseable {
     Wave(Propagation propagation, Plan plan, Snapshot snapshot, Claims claims, String author, Progress progress) {
         this.propagation = propagation;
         this.plan = plan;
-        
+
         this.progress = progress;
         this.view = new View(snapshot);
         this.planner = new Planner(
@@ -149,7 +148,7 @@ final class Wave implements AutoCloseable {
         }
     }
 
-/** Takes what another wave has made of this job since this one began, if that leaves nothing to do. */
+    /** Takes what another wave has made of this job since this one began, if that leaves nothing to do. */
     private boolean settledElsewhere(Job job, @Nullable JobRecord record) {
         if (record == null) {
             return false;
@@ -257,7 +256,9 @@ final class Wave implements AutoCloseable {
 
     @Override
     public void close() {
-        running.values().forEach(abandoned -> propagation.underWay().remove(abandoned.job().id()));
+        running.values()
+                .forEach(abandoned ->
+                        propagation.underWay().remove(abandoned.job().id()));
         ledger.close();
     }
 }

@@ -1,6 +1,5 @@
 package dev.weir.benchmarks.decider;
 
-import dev.weir.decider.deferral.Decider;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +59,6 @@ public final class DeciderEvaluation {
         out.println();
         out.println("Real revisions, no audits");
         realRows.forEach(out::println);
-        
     }
 
     private void run(Model model, Simulation series) {

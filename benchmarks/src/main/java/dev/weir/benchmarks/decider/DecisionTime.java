@@ -1,8 +1,6 @@
 package dev.weir.benchmarks.decider;
 
 import dev.weir.benchmarks.Bench;
-import java.util.stream.IntStream;
-
 import dev.weir.decider.deferral.Change;
 import dev.weir.decider.deferral.Decider;
 import dev.weir.decider.deferral.Move;
@@ -13,9 +11,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** Times a decision as an engine makes it: a fit to a full memory of records, and then the checks. */
@@ -51,8 +49,14 @@ public final class DecisionTime {
             double y = Arrays.stream(x).map(Math::sin).sum();
             past.add(decider.observe(change, Map.of(Series.METRIC, y)));
         }
-        Bench.row(Integer.toString(factors), "%.1f ms | %.1f ms | %d of %d | 20 ms", millis.getPercentile(50), millis.getPercentile(95), deferred, DECISIONS);
-}
+        Bench.row(
+                Integer.toString(factors),
+                "%.1f ms | %.1f ms | %d of %d | 20 ms",
+                millis.getPercentile(50),
+                millis.getPercentile(95),
+                deferred,
+                DECISIONS);
+    }
 
     private static Change edit(double[] x, SplittableRandom random) {
         Map<String, Move> moves = new HashMap<>();

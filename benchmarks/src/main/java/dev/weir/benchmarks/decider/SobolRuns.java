@@ -1,9 +1,8 @@
 package dev.weir.benchmarks.decider;
 
-import dev.weir.benchmarks.Bench;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.benchmarks.Bench;
 import dev.weir.decider.sensitivity.Analysis;
 import dev.weir.decider.sensitivity.Design;
 import dev.weir.decider.sensitivity.Distribution;
@@ -14,7 +13,6 @@ import dev.weir.decider.sensitivity.UncertainInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

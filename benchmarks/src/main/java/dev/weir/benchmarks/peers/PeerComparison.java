@@ -1,9 +1,8 @@
 package dev.weir.benchmarks.peers;
 
-import dev.weir.benchmarks.Bench;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.weir.benchmarks.Bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,8 +37,10 @@ public final class PeerComparison {
                 .flatMap(List::stream)
                 .filter(workload -> words.isEmpty() || words.stream().anyMatch(workload.title()::contains))
                 .toList();
-        try (Bench bench = new Bench(arguments[0])) { Peers.setUp(bench); Bench.table("Workload", "Weir", "Peers", "Lead", "Goal", "Weir's memory");
-for (Workload workload : workloads) {
+        try (Bench bench = new Bench(arguments[0])) {
+            Peers.setUp(bench);
+            Bench.table("Workload", "Weir", "Peers", "Lead", "Goal", "Weir's memory");
+            for (Workload workload : workloads) {
                 System.out.println(new PeerComparison(bench).row(workload));
             }
         }
@@ -53,13 +54,13 @@ for (Workload workload : workloads) {
             for (Entrant entrant : workload.entrants()) {
                 if (run == 0 || !entrant.once()) {
                     Path folder = place.resolve(entrant.tool());
-                    bench.set("RUN", String.valueOf(run)); bench.set("TOOL", entrant.tool());
+                    bench.set("RUN", String.valueOf(run));
+                    bench.set("TOOL", entrant.tool());
                     bench.sh(folder, entrant.prepare());
                     double before = bytesStored(workload, folder);
                     Bench.Measure measure = bench.time(folder, entrant.timed());
-                    double sample = workload.meter() == null
-                            ? measure.seconds()
-                            : bytesStored(workload, folder) - before;
+                    double sample =
+                            workload.meter() == null ? measure.seconds() : bytesStored(workload, folder) - before;
                     bench.sh(folder, entrant.check());
                     samples.computeIfAbsent(entrant.tool(), tool -> new ArrayList<>())
                             .add(sample);
@@ -74,7 +75,7 @@ for (Workload workload : workloads) {
         Path place = bench.folder("workload");
         bench.sh(place, workload.inputs());
         for (Entrant entrant : workload.entrants()) {
-            
+
             bench.sh(Files.createDirectory(place.resolve(entrant.tool())), entrant.setUp());
         }
         return place;
@@ -86,8 +87,7 @@ for (Workload workload : workloads) {
 
     private static String format(Workload workload, Map<String, List<Double>> samples, long peak) {
         Map<String, Double> medians = new LinkedHashMap<>();
-        samples.forEach((tool, values) ->
-                medians.put(tool, Bench.median(values)));
+        samples.forEach((tool, values) -> medians.put(tool, Bench.median(values)));
         double weir = requireNonNull(medians.remove("weir"));
         DoubleFunction<String> figure = value -> workload.meter() == null
                 ? String.format(Locale.ROOT, "%.2f s", value)
@@ -106,6 +106,11 @@ for (Workload workload : workloads) {
                 .orElse(" | ");
         return String.format(
                 Locale.ROOT,
-                "| %s | %s | %s | %s | %s |", workload.title(), figure.apply(weir), peers, lead, Bench.mebibytes(peak));
+                "| %s | %s | %s | %s | %s |",
+                workload.title(),
+                figure.apply(weir),
+                peers,
+                lead,
+                Bench.mebibytes(peak));
     }
 }

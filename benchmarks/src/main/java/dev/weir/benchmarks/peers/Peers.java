@@ -1,13 +1,12 @@
 package dev.weir.benchmarks.peers;
 
-import java.util.List;
-import java.util.Map;
 import dev.weir.benchmarks.Bench;
-import java.util.UUID;
 import java.io.IOException;
-
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
 /** Sets the other tools up so that they call nobody, with a MinIO server on the loopback address. */
 final class Peers {

@@ -1,18 +1,13 @@
 package dev.weir.benchmarks.rows;
 
 import dev.weir.benchmarks.Bench;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 
@@ -22,7 +17,7 @@ public final class RowTimes {
     private static final int PRODUCTS = 10_000;
     private static final int CATEGORIES = 100;
     private static final int ROUNDS = 3;
-    
+
     private static final Pattern SECONDS = Pattern.compile("\"seconds\":([0-9.]+)");
 
     private static final String WORKFLOW = """
@@ -34,8 +29,6 @@ public final class RowTimes {
                 inputs: [sales.csv, products.csv]
                 outputs: [revenue.csv]
             """;
-
-    
 
     private RowTimes() {}
 
@@ -51,7 +44,11 @@ public final class RowTimes {
             List<Double> down = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
                 String report = bench.sh(project, "weir sync --force revenue --json");
-                step.add(Double.valueOf(SECONDS.matcher(report).results().findFirst().orElseThrow().group(1)));
+                step.add(Double.valueOf(SECONDS.matcher(report)
+                        .results()
+                        .findFirst()
+                        .orElseThrow()
+                        .group(1)));
                 up.add(trace(bench, project, "revenue.csv --row category=c42"));
                 down.add(trace(bench, project, "sales.csv --row id=" + SALES / 2));
             }
@@ -63,14 +60,15 @@ public final class RowTimes {
     }
 
     private static double trace(Bench bench, Path project, String what) {
-        return bench.time(project, "weir trace " + what + " | grep 'This answer is exact'").seconds();
+        return bench.time(project, "weir trace " + what + " | grep 'This answer is exact'")
+                .seconds();
     }
 
     private static void print(String title, List<Double> times, List<Double> step) {
         Bench.row(title, "%.2f | %.2f", Bench.median(times), Bench.median(times) / Bench.median(step));
     }
 
-private static void writeTables(Path project) throws IOException {
+    private static void writeTables(Path project) throws IOException {
         Random random = new Random(1);
         try (Writer sales = Files.newBufferedWriter(project.resolve("sales.csv"));
                 Writer products = Files.newBufferedWriter(project.resolve("products.csv"))) {
@@ -85,10 +83,4 @@ private static void writeTables(Path project) throws IOException {
             }
         }
     }
-
-
-
-
-
-
 }

@@ -1,9 +1,8 @@
 package dev.weir.benchmarks.servers;
 
-import dev.weir.benchmarks.Bench;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.benchmarks.Bench;
 import dev.weir.client.Edit;
 import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
@@ -37,13 +36,14 @@ record Descendants(Servers servers) {
     void run() throws IOException {
         Map<VersionId, Integer> numbers = new HashMap<>();
         try (Weir weir = servers.onServer("graph");
-                PrintWriter edges =
-                        new PrintWriter(servers.bench.root().resolve("edges.tsv").toFile(), UTF_8)) {
+                PrintWriter edges = new PrintWriter(
+                        servers.bench.root().resolve("edges.tsv").toFile(), UTF_8)) {
             Entry origin = grow(weir, "a", numbers, edges);
             grow(weir, "b", numbers, edges);
             edges.flush();
             String psql = startPostgres();
-            List<Integer> theirs = servers.bench.sh(psql + " -c '" + WALK + " SELECT id FROM d ORDER BY id'")
+            List<Integer> theirs = servers.bench
+                    .sh(psql + " -c '" + WALK + " SELECT id FROM d ORDER BY id'")
                     .lines()
                     .map(Integer::valueOf)
                     .toList();
@@ -54,11 +54,11 @@ record Descendants(Servers servers) {
                             && ours.stream().map(numbers::get).sorted().toList().equals(theirs),
                     "the answers differ");
 
-            double postgres = Bench.median(
-                    servers.bench.sh(psql + " -c '\\timing'" + (" -c '" + WALK + " SELECT count(*) FROM d'").repeat(ROUNDS))
-                            .lines()
-                            .filter(line -> line.startsWith("Time: "))
-                            .mapToDouble(line -> Double.parseDouble(line.split(" ", -1)[1]) / 1000));
+            double postgres = Bench.median(servers.bench
+                    .sh(psql + " -c '\\timing'" + (" -c '" + WALK + " SELECT count(*) FROM d'").repeat(ROUNDS))
+                    .lines()
+                    .filter(line -> line.startsWith("Time: "))
+                    .mapToDouble(line -> Double.parseDouble(line.split(" ", -1)[1]) / 1000));
             double again = Bench.median(
                     IntStream.range(0, ROUNDS).mapToDouble(round -> Bench.seconds(() -> weir.descendants(origin))));
             Bench.row(

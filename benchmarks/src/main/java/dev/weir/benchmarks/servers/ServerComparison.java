@@ -1,9 +1,8 @@
 package dev.weir.benchmarks.servers;
 
-import dev.weir.benchmarks.Bench;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.benchmarks.Bench;
 import dev.weir.client.Transaction;
 import dev.weir.client.Weir;
 import dev.weir.content.ContentReader;
@@ -11,7 +10,6 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.search.Query;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -34,8 +32,10 @@ public final class ServerComparison {
     public static void main(String[] arguments) throws Exception {
         List<String> words = List.of(arguments).subList(1, arguments.length);
         Predicate<String> wanted = word -> words.isEmpty() || words.contains(word);
-        try (Bench bench = new Bench(arguments[0])) { Servers servers = new Servers(bench); Bench.table("Workload", "Weir", "Peer", "Lead", "Goal");
-if (wanted.test("descendants")) {
+        try (Bench bench = new Bench(arguments[0])) {
+            Servers servers = new Servers(bench);
+            Bench.table("Workload", "Weir", "Peer", "Lead", "Goal");
+            if (wanted.test("descendants")) {
                 new Descendants(servers).run();
             }
             if (wanted.test("update")) {
@@ -45,11 +45,14 @@ if (wanted.test("descendants")) {
             if (wanted.test("writes")) {
                 new Writes(servers).run();
             }
-            String memory = servers.peakMemory(); if (wanted.test("recovery")) {
+            String memory = servers.peakMemory();
+            if (wanted.test("recovery")) {
                 new ServerComparison(servers).recovery();
             }
             if (wanted.test("large")) {
-                new ServerComparison(servers).largeFile(); } System.out.println("\nThe single server's memory: " + memory);
+                new ServerComparison(servers).largeFile();
+            }
+            System.out.println("\nThe single server's memory: " + memory);
         }
     }
 

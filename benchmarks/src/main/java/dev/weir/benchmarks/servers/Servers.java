@@ -1,13 +1,12 @@
 package dev.weir.benchmarks.servers;
 
-import dev.weir.client.Weir;
 import dev.weir.benchmarks.Bench;
-import java.io.StringReader;
-import java.util.UUID;
-import java.util.Properties;
-import java.io.IOException;
-
 import dev.weir.client.Settings;
+import dev.weir.client.Weir;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Properties;
+import java.util.UUID;
 
 /** A whole server, and a local cluster with its MinIO, all on the loopback address with 512 MiB of heap. */
 final class Servers {
@@ -26,7 +25,8 @@ final class Servers {
     }
 
     Weir onServer(String project) {
-        return Weir.create("weir://" + address + "/" + project, Settings.defaults().withToken(key));
+        return Weir.create(
+                "weir://" + address + "/" + project, Settings.defaults().withToken(key));
     }
 
     /** The whole server's, since it started. */
@@ -37,7 +37,8 @@ final class Servers {
     /** The cluster's {@code settings}, with {@code WEIR_STORE} and {@code WEIR_TOKEN}. It is started if need be. */
     Properties cluster() throws IOException {
         Properties settings = new Properties();
-        settings.load(new StringReader(bench.sh("local-cluster start cluster > exports; sed 's/^export //' exports cluster/settings")));
+        settings.load(new StringReader(
+                bench.sh("local-cluster start cluster > exports; sed 's/^export //' exports cluster/settings")));
         return settings;
     }
 

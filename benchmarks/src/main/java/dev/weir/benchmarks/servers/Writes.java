@@ -1,7 +1,6 @@
 package dev.weir.benchmarks.servers;
 
 import dev.weir.benchmarks.Bench;
-
 import dev.weir.client.Weir;
 import dev.weir.content.Workers;
 import dev.weir.objects.Attributes;

@@ -1,16 +1,15 @@
 package dev.weir.benchmarks.wide;
 
-import dev.weir.objects.propagation.Proposal;
-import dev.weir.client.Weir;
-import java.util.stream.Stream;
-import dev.weir.objects.Name;
-import dev.weir.objects.Guids;
-
 import static dev.weir.benchmarks.wide.Operation.call;
 import static dev.weir.benchmarks.wide.Operation.command;
 import static dev.weir.benchmarks.wide.Operation.page;
 
+import dev.weir.client.Weir;
+import dev.weir.objects.Guids;
+import dev.weir.objects.Name;
+import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
+import java.util.stream.Stream;
 
 /** Operations that make sense in a project of any shape. */
 final class Everywhere {
@@ -52,9 +51,13 @@ final class Everywhere {
                         page("/api/content?ref=one.csv"),
                         call("latest", Weir::latest),
                         call("describe", weir -> weir.describe(weir.latest().file("result.csv"))),
-                        call("descendants", weir -> weir.descendants(weir.latest().file("one.csv"))),
+                        call(
+                                "descendants",
+                                weir -> weir.descendants(weir.latest().file("one.csv"))),
                         call("history", weir -> weir.history("one.csv")),
-                        call("read", weir -> weir.text(weir.latest().file("one.csv").content())),
+                        call(
+                                "read",
+                                weir -> weir.text(weir.latest().file("one.csv").content())),
                         call("put", weir -> weir.put("clock", Guids.toBytes(Guids.next()))),
                         call("at", weir -> weir.at("2").within(Name.ROOT)),
                         call("tags", Weir::tags),
@@ -80,6 +83,7 @@ final class Everywhere {
                 command("weir verify").once(),
                 command("weir gc").once(),
                 command("weir backup ../backup").once(),
-                command("weir init ../restored", "weir restore ../backup --store ../restored").once());
+                command("weir init ../restored", "weir restore ../backup --store ../restored")
+                        .once());
     }
 }

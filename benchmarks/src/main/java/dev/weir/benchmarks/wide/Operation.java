@@ -1,8 +1,8 @@
 package dev.weir.benchmarks.wide;
 
+import dev.weir.benchmarks.Bench;
 import dev.weir.client.Weir;
 import java.util.function.Consumer;
-import dev.weir.benchmarks.Bench;
 import java.util.function.Function;
 
 /**

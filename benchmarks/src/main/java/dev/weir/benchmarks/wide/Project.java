@@ -1,21 +1,20 @@
 package dev.weir.benchmarks.wide;
 
-import java.io.ByteArrayInputStream;
-import org.jspecify.annotations.Nullable;
-import dev.weir.client.Weir;
-import dev.weir.benchmarks.Bench;
-import dev.weir.client.Transaction;
-import java.nio.file.Path;
-import java.util.UUID;
-import dev.weir.objects.Attributes;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.benchmarks.Bench;
+import dev.weir.client.Settings;
+import dev.weir.client.Transaction;
+import dev.weir.client.Weir;
+import dev.weir.objects.Attributes;
+import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import dev.weir.client.Settings;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A project folder of some size, with a client and a UI on its store. Its shell has the size as {@code $N}. */
 final class Project implements AutoCloseable {
@@ -50,13 +49,20 @@ final class Project implements AutoCloseable {
         return bench.time(folder, "{ " + line + "; } > /dev/null");
     }
 
-    void openUi() { if (ui == null) { ui = bench.start(folder, "weir ui"); link = Bench.announced(ui, "(.*)"); fetch("/"); } }
+    void openUi() {
+        if (ui == null) {
+            ui = bench.start(folder, "weir ui");
+            link = Bench.announced(ui, "(.*)");
+            fetch("/");
+        }
+    }
 
- void fetch(String page) {
+    void fetch(String page) {
         HttpRequest request = HttpRequest.newBuilder(URI.create(link.replaceFirst("/\\?.*", "") + page))
                 .header("Authorization", "Bearer " + link.replaceFirst(".*=", ""))
                 .build();
-        HttpResponse<String> reply = HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+        HttpResponse<String> reply =
+                HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
         Bench.check(reply.statusCode() == 200, page + ": " + reply.body());
     }
 

@@ -1,11 +1,11 @@
 package dev.weir.benchmarks.wide;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.weir.benchmarks.Bench;
-import java.util.stream.Stream;
-import java.util.Locale;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Prints, for each shape of project, how each operation's time grows with the size. */
 public final class Wide {
@@ -41,7 +41,12 @@ public final class Wide {
         projects.forEach(shape::fill);
         Bench.table(
                 String.format(Locale.ROOT, "%,d and %,d %s", shape.small(), shape.large(), shape.title()),
-                "In a folder, ms", "Ratio", "On a server, ms", "Ratio", "Limit", "Memory");
+                "In a folder, ms",
+                "Ratio",
+                "On a server, ms",
+                "Ratio",
+                "Limit",
+                "Memory");
         shape.operations().forEach(operation -> time(operation, projects));
         System.out.println("\nThe server's memory: " + Bench.mebibytes(bench.peakBytesOf(server)));
         projects.forEach(Project::close);
@@ -50,7 +55,9 @@ public final class Wide {
 
     /** The projects take turns, so that a busy moment falls on all of them. */
     private static void time(Operation operation, List<Project> projects) {
-        List<List<Double>> millis = Stream.<List<Double>>generate(ArrayList::new).limit(projects.size()).toList();
+        List<List<Double>> millis = Stream.<List<Double>>generate(ArrayList::new)
+                .limit(projects.size())
+                .toList();
         long peak = 0;
         double spent = 0;
         for (int round = 0; round < operation.rounds() && (spent < SECONDS_AN_OPERATION || round % 2 == 0); round++) {

@@ -1,9 +1,5 @@
 package dev.weir.client.remote;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import dev.weir.objects.Digest;
-
 import dev.weir.client.Care;
 import dev.weir.client.Description;
 import dev.weir.client.Revision;
@@ -17,6 +13,7 @@ import dev.weir.client.wire.Transfer;
 import dev.weir.content.PieceSource;
 import dev.weir.objects.Commit;
 import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.JobId;
@@ -48,7 +45,9 @@ import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** A project on a server. */
 final class RemoteWeir implements Weir {
@@ -97,7 +96,10 @@ final class RemoteWeir implements Weir {
         return new RemoteRevision(commit, Service.NAMES.client(link::toLeader, commit));
     }
 
-@Override public List<Description> describeAll(List<Entry> versions) { return calls.describeAll(versions); }
+    @Override
+    public List<Description> describeAll(List<Entry> versions) {
+        return calls.describeAll(versions);
+    }
 
     @Override
     public Lineage lineage(List<Entry> versions, Lineage.Direction direction, int depth) {
@@ -252,7 +254,12 @@ final class RemoteWeir implements Weir {
         return pieces;
     }
 
-@Override public Set<Digest> stored(List<Digest> digests) { return link.ledger().locate(digests).stream().map(at -> at.slot().digest()).collect(Collectors.toSet()); }
+    @Override
+    public Set<Digest> stored(List<Digest> digests) {
+        return link.ledger().locate(digests).stream()
+                .map(at -> at.slot().digest())
+                .collect(Collectors.toSet());
+    }
 
     @Override
     public Care care() {

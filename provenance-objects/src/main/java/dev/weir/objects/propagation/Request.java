@@ -1,9 +1,8 @@
 package dev.weir.objects.propagation;
 
-import java.util.HashSet;
-
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -67,5 +66,4 @@ public record Request(
     public Set<Name> concerned() {
         return scope == Scope.NEEDED_FOR ? new HashSet<>(names) : Set.of(Name.ROOT);
     }
-
 }

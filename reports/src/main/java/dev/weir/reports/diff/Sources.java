@@ -1,14 +1,12 @@
 package dev.weir.reports.diff;
 
-import dev.weir.content.PieceSource;
-import dev.weir.content.ContentReader;
-
 import dev.weir.client.Weir;
+import dev.weir.content.ContentReader;
+import dev.weir.content.PieceSource;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
 import dev.weir.tables.Format;
 import dev.weir.tables.Source;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Stored versions as the readers of tables and text take them. */
@@ -16,10 +14,12 @@ public final class Sources {
     private Sources() {}
 
     public static Source of(Weir weir, Entry version) {
-        return of(weir.pieces(), version); }
+        return of(weir.pieces(), version);
+    }
 
     public static Source of(PieceSource pieces, Entry version) {
-        return new Source(version.name().toString(), () -> new ContentReader(pieces, version.content(), version.toString()));
+        return new Source(
+                version.name().toString(), () -> new ContentReader(pieces, version.content(), version.toString()));
     }
 
     public static boolean isTable(Entry version) {

@@ -2,18 +2,12 @@ package dev.weir.reports.diff;
 
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
-import dev.weir.objects.Kind;
-import dev.weir.objects.propagation.Declarations;
-import dev.weir.objects.propagation.PatternMap;
-import dev.weir.objects.propagation.Proposal;
 import dev.weir.tables.Table;
 import dev.weir.tables.UnreadableException;
-import java.util.List;
 import java.util.Optional;
 
 /** Says why a stored table is not being treated as one.  */
 public record Unreadable(Weir weir) {
-    
 
     /** Why a version that is named as a table cannot be read as one; nothing if it can, or is no table. */
     public Optional<String> cause(Entry version) {
@@ -26,8 +20,4 @@ public record Unreadable(Weir weir) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
     }
-
-
-
-
 }

@@ -1,13 +1,12 @@
 package dev.weir.reports.rows;
 
-import dev.weir.content.ReadAhead;
-import dev.weir.objects.Digest;
-import dev.weir.objects.Content;
-import dev.weir.content.PieceSource;
-
 import dev.weir.client.Event;
 import dev.weir.client.Revision;
 import dev.weir.client.Weir;
+import dev.weir.content.PieceSource;
+import dev.weir.content.ReadAhead;
+import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
 import dev.weir.objects.VersionId;
@@ -86,7 +85,8 @@ public final class RowLineage {
         List<Event> readable = new ArrayList<>();
         List<Blame.Skipped<Event>> skipped = new ArrayList<>();
         List<Event> versions = versions(last);
-        List<Content> contents = versions.stream().map(version -> version.entry().content()).toList();
+        List<Content> contents =
+                versions.stream().map(version -> version.entry().content()).toList();
         Set<Digest> stored = weir.stored(contents.stream().map(Content::digest).toList());
         PieceSource pieces = ReadAhead.of(weir.pieces(), contents);
         for (Event version : versions) {
@@ -97,8 +97,8 @@ public final class RowLineage {
                 skipped.add(new Blame.Skipped<>(version, "its content has been freed or purged"));
             }
         }
-        Blame<Event> blame = Faults.named(() ->
-                question.apply(readable, event -> Sources.of(pieces, event.entry().named(last.name()))));
+        Blame<Event> blame = Faults.named(() -> question.apply(
+                readable, event -> Sources.of(pieces, event.entry().named(last.name()))));
         skipped.addAll(blame.skipped());
         return new Blame<>(blame.rows(), skipped);
     }

@@ -1,21 +1,18 @@
 package dev.weir.server.slurm;
 
-import java.util.List;
-import dev.weir.objects.ShellWords;
-
 import dev.weir.client.remote.Address;
 import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Machine;
 import dev.weir.engine.execution.Site;
 import dev.weir.engine.execution.Task;
+import dev.weir.objects.ShellWords;
 import dev.weir.osd.Upload;
 import dev.weir.server.access.ServerKey;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A Slurm cluster, as the site of one project's steps.
@@ -87,6 +84,6 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
                 slurm.environment().getOrDefault("WEIR_TLS_CA", ""));
         return "#!/bin/sh\nexport LC_ALL=C.UTF-8\nprintf %s " + key.ticket(project.project(), task.id()) + " | "
                 + ShellWords.line(command)
-+ "\n";
+                + "\n";
     }
 }

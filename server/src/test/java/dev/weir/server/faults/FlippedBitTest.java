@@ -1,10 +1,5 @@
 package dev.weir.server.faults;
 
-import dev.weir.objects.search.Query;
-import java.util.stream.LongStream;
-import dev.weir.objects.Lineage;
-import java.util.function.Function;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,10 +14,12 @@ import dev.weir.objects.Attributes;
 import dev.weir.objects.Content;
 import dev.weir.objects.Digest;
 import dev.weir.objects.Entry;
+import dev.weir.objects.Lineage;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.care.Health;
 import dev.weir.objects.propagation.Progress;
+import dev.weir.objects.search.Query;
 import dev.weir.sqlite.DatabaseException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -37,6 +34,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -66,9 +65,13 @@ class FlippedBitTest {
             weir -> weir.latest().trackedFolders(),
             weir -> weir.latest().find(Query.parse(List.of("n=1"), true), "", 100),
             weir -> LongStream.rangeClosed(1, commits).mapToObj(weir::commit).toList(),
-            weir -> LongStream.rangeClosed(1, commits).mapToObj(commit -> weir.at(Long.toString(commit)).within(Name.ROOT)).toList(),
+            weir -> LongStream.rangeClosed(1, commits)
+                    .mapToObj(commit -> weir.at(Long.toString(commit)).within(Name.ROOT))
+                    .toList(),
             weir -> weir.latest().within(Name.ROOT).stream().map(weir::describe).toList(),
-            weir -> weir.latest().within(Name.ROOT).stream().map(entry -> weir.log(entry.name().toString(), 100)).toList(),
+            weir -> weir.latest().within(Name.ROOT).stream()
+                    .map(entry -> weir.log(entry.name().toString(), 100))
+                    .toList(),
             weir -> weir.lineage(weir.latest().within(Name.ROOT), Lineage.Direction.BOTH, 100));
 
     private final Random random = new Random(Long.getLong("weir.seed", 1));
@@ -96,7 +99,8 @@ class FlippedBitTest {
                     .commit("");
             weir.begin().move("text", "moved").commit("");
             user.perform(User.Act.BACKUP);
-            commits = weir.latest().commit(); answers = QUESTIONS.stream().map(question -> question.apply(weir)).toList();
+            commits = weir.latest().commit();
+            answers = QUESTIONS.stream().map(question -> question.apply(weir)).toList();
             for (long commit = 0; commit <= commits; commit++) {
                 String moment = commit == 0 ? "early" : Long.toString(commit);
                 for (Entry entry : weir.at(moment).within(Name.ROOT)) {
@@ -118,7 +122,8 @@ class FlippedBitTest {
     void inAPackOrAnIndexItIsHarmlessOrReportedAndThenRepaired() throws IOException {
         Check check = (file, copy) -> {
             try (Weir weir = Weir.open(copy)) {
-                boolean whole = readsAll(weir); whole &= !file.startsWith("index/") || answersAll(weir);
+                boolean whole = readsAll(weir);
+                whole &= !file.startsWith("index/") || answersAll(weir);
                 Health health = weir.care().verify(Progress.NONE);
                 assertThat(whole || !health.isSound())
                         .as("what cannot be read is reported")
@@ -176,9 +181,12 @@ class FlippedBitTest {
 
     @Test
     void deletingEveryIndexLosesNothing() throws IOException {
-        Path copy = store.writeTo(folder.resolve("copy")); FileTree.delete(copy.resolve("index"));
+        Path copy = store.writeTo(folder.resolve("copy"));
+        FileTree.delete(copy.resolve("index"));
 
- try (Weir weir = Weir.open(copy)) { assertThat(readsAll(weir)).isTrue(); assertThat(answersAll(weir)).isTrue();
+        try (Weir weir = Weir.open(copy)) {
+            assertThat(readsAll(weir)).isTrue();
+            assertThat(answersAll(weir)).isTrue();
         }
     }
 

@@ -3,7 +3,6 @@ package dev.weir.engine.definition;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.tables.Format;
 import java.util.List;
-import java.util.Optional;
 
 /** What a step with {@code sql} may say. A query reads tables and parameters, and gives one table. */
 final class SqlRules {

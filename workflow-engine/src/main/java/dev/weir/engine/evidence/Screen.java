@@ -1,7 +1,5 @@
 package dev.weir.engine.evidence;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.decider.deferral.Decider;
@@ -30,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * Says whether an update to a file that some step reads looks wrong.
@@ -82,10 +81,12 @@ public record Screen(Plan plan, Contents contents, RulingIndex rulings, long pos
                 ? Screening.sourceTable(before, after, key, stated)
                 : stated.isEmpty() ? new Verdict.Pass() : Screening.derivedTable(before, after, key, stated);
         if (verdict instanceof Verdict.Unscreened unscreened) {
-            notices.accept("The update of " + after.name() + " was not screened for errors, since it or the version before it cannot be read: " + unscreened.reason() + ".");
+            notices.accept("The update of " + after.name()
+                    + " was not screened for errors, since it or the version before it cannot be read: "
+                    + unscreened.reason() + ".");
         }
         return reason(verdict);
-}
+    }
 
     private static Optional<String> ofDocument(Source before, Source after, Map<String, Statement> stated) {
         if (stated.isEmpty()) {

@@ -3,7 +3,6 @@ package dev.weir.engine.execution;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.content.ContentWriter;
-import dev.weir.content.FileTree;
 import dev.weir.content.PieceSink;
 import dev.weir.content.PieceSource;
 import dev.weir.content.Workers;
@@ -93,7 +92,8 @@ final class LocalExecutor implements Executor {
         int status = -1;
         String failure = "";
         Map<Name, Content> outputs = Map.of();
-        try (shell; Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
+        try (shell;
+                Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
             Path directory = scratch.stage();
             long begin = System.nanoTime();
             Process process = shell.run(task.command(), directory, environmentOf(task));
@@ -178,7 +178,9 @@ final class LocalExecutor implements Executor {
     public void close() {
         attempts.values().forEach(attempt -> attempt.stop().complete("it was cancelled"));
         if (shared != null) {
-            try { shared.shells().close(); } catch (IOException e) {
+            try {
+                shared.shells().close();
+            } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }

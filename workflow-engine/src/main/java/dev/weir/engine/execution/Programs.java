@@ -55,5 +55,4 @@ final class Programs {
     String searchPath() {
         return searchPath;
     }
-
 }

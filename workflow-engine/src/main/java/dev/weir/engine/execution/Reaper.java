@@ -3,11 +3,9 @@ package dev.weir.engine.execution;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Keeps process groups from outliving Weir. A small shell process is told of each group through a
@@ -38,10 +36,8 @@ final class Reaper implements AutoCloseable {
             fi
             """;
 
-    
-private final List<String> ownGroup;
+    private final List<String> ownGroup;
     private final Process shell;
-    
 
     Reaper(Programs programs, Path scratch) throws IOException {
         ownGroup = programs.ownGroup();
@@ -60,7 +56,7 @@ private final List<String> ownGroup;
         tell("watch", process);
     }
 
-/** Kills whatever is left of a command's group. */
+    /** Kills whatever is left of a command's group. */
     void reap(Process process) throws IOException {
         tell("reap", process);
     }

@@ -1,20 +1,19 @@
 package dev.weir.engine.execution;
 
-import dev.weir.objects.ShellWords;
-
-import java.util.Map;
-import java.util.List;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dev.weir.content.Workers;
-import java.util.concurrent.Future;
-import dev.weir.content.FileTree;
-import java.io.OutputStream;
-import java.util.ArrayList;
-import dev.weir.objects.Guids;
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.content.FileTree;
+import dev.weir.content.Workers;
+import dev.weir.objects.Guids;
+import dev.weir.objects.ShellWords;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shells that run one executor's commands, each in a process group of its own. A shell waits for its command on a
@@ -49,7 +48,8 @@ final class Shells implements AutoCloseable {
 
         Process run(String command, Path directory, Map<String, String> environment) {
             StringBuilder line = new StringBuilder("cd " + ShellWords.quote(directory.toString()) + " && unset OLDPWD");
-            environment.forEach((name, value) -> line.append(" && export ").append(ShellWords.quote(name + "=" + value)));
+            environment.forEach(
+                    (name, value) -> line.append(" && export ").append(ShellWords.quote(name + "=" + value)));
             try (OutputStream pipe = process.getOutputStream()) {
                 pipe.write((line + " && eval " + ShellWords.quote(" " + command) + " </dev/null\n").getBytes(UTF_8));
             } catch (IOException endedEarly) {
@@ -84,8 +84,6 @@ final class Shells implements AutoCloseable {
         words.addAll(List.of(Reaper.SHELL, "-s"));
     }
 
-
-
     Shell take() throws IOException {
         Future<Shell> started = swapSpare();
         return started == null ? new Shell() : Workers.await(started);
@@ -99,11 +97,15 @@ final class Shells implements AutoCloseable {
     }
 
     /** Also removes the scratch folder. */
- @Override public synchronized void close() throws IOException {
+    @Override
+    public synchronized void close() throws IOException {
         closed = true;
         try (reaper) {
             Future<Shell> unused = swapSpare();
-            if (unused != null) { Workers.await(unused).close(); } FileTree.delete(scratch);
+            if (unused != null) {
+                Workers.await(unused).close();
+            }
+            FileTree.delete(scratch);
         }
     }
 }

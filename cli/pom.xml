@@ -95,6 +95,8 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.duckdb:duckdb_jdbc</exclude>
+                  <!-- ZooKeeper's client uses the JDK's TLS unless it is told otherwise. -->
+                  <exclude>io.netty:netty-tcnative-boringssl-static</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -108,6 +110,9 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/io.netty.versions.properties</exclude>
+                    <exclude>META-INF/kotlin-project-structure-metadata.json</exclude>
                     <exclude>META-INF/eclipse.inf</exclude>
                     <exclude>about.ini</exclude>
                     <exclude>about.mappings</exclude>
@@ -134,6 +139,12 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.md</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE.md</resource>

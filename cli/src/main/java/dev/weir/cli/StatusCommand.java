@@ -11,6 +11,7 @@ import dev.weir.objects.propagation.Request;
 import dev.weir.reports.Fields;
 import dev.weir.reports.Views;
 import dev.weir.reports.Words;
+import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +38,7 @@ final class StatusCommand extends Command {
         for (Name scope : scopes) {
             if (!scope.isRoot()
                     && objects.stream().noneMatch(object -> object.name().isWithin(scope))) {
-                throw WeirException.notFound(
-                        scope + " is not tracked; `weir put " + scope.asArgument() + "` stores it");
+                throw stateless(scope, session);
             }
         }
 
@@ -52,6 +52,15 @@ final class StatusCommand extends Command {
             Words.savings(session.weir().savings()).ifPresent(session.console()::line);
         }
         return Exit.DONE;
+    }
+
+    private static WeirException stateless(Name name, Session session) {
+        if (Files.exists(name.in(session.naming().root()))) {
+            return WeirException.notFound(name + " is not tracked; `weir put " + name.asArgument() + "` stores it");
+        }
+        // For a name that is not stored, this says what became of it.
+        Name found = session.weir().latest().resolve(name.toString()).name();
+        return WeirException.notFound("only files and folders have a state; try `weir why " + found.asArgument() + "`");
     }
 
     private void print(List<Status> objects, Console console) {

@@ -102,7 +102,8 @@ class CareTest extends InLab {
     @Test
     void anIndexThatIsWrongIsFoundAndBuiltAgainAndOneThatCannotBeOpenedRebuildsItself() throws Exception {
         chain();
-        lab.ok("attr", "raw.txt", "instrument=ms-two");
+        // It fills a block of its own, which opening the store does not read.
+        lab.ok("attr", "raw.txt", "instrument=ms-two" + ".".repeat(4000));
         for (Path index : holding(lab.store().resolve("index"), "ms-two")) {
             flip(index, Files.readString(index, StandardCharsets.ISO_8859_1).indexOf("ms-two"));
         }
@@ -112,6 +113,11 @@ class CareTest extends InLab {
         assertThat(lab.ok("attr", "raw.txt").out()).contains("ms-two");
         flip(lab.store().resolve("index/catalogue.db"), 0);
         assertThat(lab.cat("count.txt")).isEqualTo("2\n");
+        // This byte of SQLite's header can make the file read-only.
+        byte[] header = Files.readAllBytes(lab.store().resolve("index/catalogue.db"));
+        header[18] ^= 8;
+        Files.write(lab.store().resolve("index/catalogue.db"), header);
+        lab.ok("attr", "raw.txt", "instrument=ms-three");
     }
 
     @Test

@@ -93,4 +93,13 @@ class NarrowStatusTest {
 
         check("recorded", State.STALE);
     }
+
+    @Test
+    void aNameWithoutAStateIsToldWhy() throws IOException {
+        lab.ok("rm", "in/b");
+
+        assertThat(lab.weir("status", "out/b").err()).contains("out/b was removed");
+        assertThat(lab.weir("status", "each").err()).contains("`weir why step:each`");
+        assertThat(lab.write("new", "").weir("status", "new").err()).contains("`weir put new`");
+    }
 }

@@ -1,9 +1,11 @@
 package dev.weir.sqlite;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +31,7 @@ final class Connection implements AutoCloseable {
         config.setBusyTimeout(Integer.MAX_VALUE);
         // A power cut may lose the last transactions, which the journal replays, but never corrupts the file.
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
-        // A block's earlier states have sound checksums too, so none may stay where a damaged pointer could lead.
+        // A block's earlier states have sound checksums too, so they are wiped as they are freed.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         config.setGetGeneratedKeys(false);
         config.setCacheSize(-32 * 1024);
@@ -57,6 +59,22 @@ final class Connection implements AutoCloseable {
                 }
             }
             LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    /** One flipped bit in its header makes a file read-only, which would otherwise show only once a commit had been made. */
+    void requireWritable() {
+        try (Statement probe = connection.createStatement()) {
+            connection.setBusyTimeout(0);
+            try {
+                probe.executeUpdate("DELETE FROM blocks WHERE 0");
+            } finally {
+                connection.setBusyTimeout(Integer.MAX_VALUE);
+            }
+        } catch (SQLException e) {
+            if (e.getErrorCode() == SQLiteErrorCode.SQLITE_READONLY.code && Files.isWritable(file)) {
+                throw damaged("its header is damaged");
+            }
         }
     }
 

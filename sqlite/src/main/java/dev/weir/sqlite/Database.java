@@ -36,6 +36,7 @@ public final class Database implements AutoCloseable {
 
     private void adopt(int layout) {
         connection.writeAhead();
+        connection.requireWritable();
         if (!has(layout)) {
             transaction(() -> {
                 if (!has(layout)) {

@@ -15,7 +15,6 @@ import java.util.UUID;
 public final class Fields {
     private final ByteBuffer bytes;
 
-    /** Takes the array over. */
     Fields(byte[] row) {
         this.bytes = ByteBuffer.wrap(row);
     }
@@ -53,10 +52,10 @@ public final class Fields {
         int start = bytes.position();
         int end = start;
         while (row[end] != 0) {
-            row[end++]--;
+            end++;
         }
         bytes.position(end + 1);
-        return new String(row, start, end - start, UTF_8);
+        return new String(row, start, end - start, UTF_8).replace("\1\1", "\0").replace("\1\2", "\1");
     }
 
     public boolean hasMore() {

@@ -53,13 +53,9 @@ public final class Tuple {
         return this;
     }
 
-    /** The start of a text, to look for all that go on from it. Each byte is raised by one, so that 0 can end a text. */
+    /** The start of a text, to look for all that go on from it. A 0 ends a text, so within one it is escaped. */
     public Tuple start(String text) {
-        byte[] raised = text.getBytes(UTF_8);
-        for (int i = 0; i < raised.length; i++) {
-            raised[i]++;
-        }
-        return end(raised);
+        return end(text.replace("\1", "\1\2").replace("\0", "\1\1").getBytes(UTF_8));
     }
 
     /** A last field, which {@link Fields#rest} reads. */

@@ -20,13 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DatabaseTest {
+    private static final int HEADER_BYTES = 100;
+
     private static Tuple text(String text) {
         return new Tuple().add(text);
     }
 
     private static String word(Random random) {
         return random.ints(random.nextInt(7), 0, 5)
-                .mapToObj(List.of("\0", "/", "a", "b", "é")::get)
+                .mapToObj(List.of("\0", "\1", "\2", "a", "é")::get)
                 .collect(Collectors.joining());
     }
 
@@ -124,7 +126,7 @@ class DatabaseTest {
         }
     }
 
-    /** A page's structure lies in its first bytes and at its end. With {@code -Dweir.flips=100}, every byte has a turn. */
+    /** Every bit of the header, and more of a page's first bytes than of the others. {@code -Dweir.flips=100} evens that out. */
     @Test
     void noFlippedBitChangesOrHidesARow(@TempDir Path folder) throws IOException {
         Random random = new Random(Long.getLong("weir.seed", 1));
@@ -138,17 +140,24 @@ class DatabaseTest {
         }
         byte[] sound = Files.readAllBytes(file);
         int reported = 0;
-        for (int at = 0; at < sound.length; at++) {
-            if ((at % 4096 < 24 || random.nextInt(100) < Integer.getInteger("weir.flips", 1)) && !isLayout(at)) {
+        for (int bit = 0; bit < Byte.SIZE * sound.length; bit++) {
+            int at = bit / Byte.SIZE;
+            int chances = at < HEADER_BYTES ? 800 : at % 4096 < 24 ? 100 : Integer.getInteger("weir.flips", 1);
+            if (random.nextInt(800) < chances && !isLayout(at)) {
                 byte[] flipped = sound.clone();
-                flipped[at] ^= (byte) (1 << random.nextInt(Byte.SIZE));
+                flipped[at] ^= (byte) (1 << bit % Byte.SIZE);
                 Files.write(file, flipped);
                 try (Database database = Database.open(file, 1)) {
-                    assertThat(database.table('t').all().list(DatabaseTest::pair))
-                            .as("byte %d", at)
-                            .isEqualTo(List.copyOf(model.entrySet()));
+                    Table table = database.table('t');
+                    Table other = database.table('u');
+                    database.transaction(() -> other.put(text("more"), text("v".repeat(5000))));
+                    assertThat(database.<List<?>>inspect(
+                                    own -> own.table('t').all().list(DatabaseTest::pair)))
+                            .as("bit %d", bit)
+                            .isEqualTo(List.copyOf(model.entrySet()))
+                            .isEqualTo(table.all().list(DatabaseTest::pair));
                 } catch (DatabaseException e) {
-                    assertThat(e.isDamage()).as("byte %d: %s", at, e).isTrue();
+                    assertThat(e.isDamage()).as("bit %d: %s", bit, e).isTrue();
                     reported++;
                 }
             }

@@ -34,6 +34,8 @@ public final class StepVariables {
             "PYENV_ROOT",
             "PYENV_VERSION");
 
+    private static final Set<String> OF_THE_SHELL = Set.of("IFS", "PWD", "OPTIND", "UID", "EUID", "PPID");
+
     private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
     private static final Pattern MENTION = Pattern.compile("\\$\\{?(" + IDENTIFIER + ")");
 
@@ -94,7 +96,7 @@ public final class StepVariables {
     }
 
     private static String requireOwn(String variable, Yaml where) {
-        if (isAmbient(variable) || variable.equals("IFS") || variable.equals("PWD")) {
+        if (isAmbient(variable) || OF_THE_SHELL.contains(variable)) {
             throw where.error(variable + " means something to the shell; choose another name");
         }
         return requireIdentifier(variable, where);

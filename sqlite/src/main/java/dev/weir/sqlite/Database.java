@@ -16,6 +16,7 @@ public final class Database implements AutoCloseable {
     private final Blocks blocks;
     private final BitSet tables = new BitSet();
     private boolean pinned;
+    private boolean writing;
 
     private Database(Path file) {
         connection = new Connection(file);
@@ -90,6 +91,7 @@ public final class Database implements AutoCloseable {
 
     public synchronized <T> T transaction(Supplier<T> work) {
         connection.update("BEGIN IMMEDIATE");
+        writing = true;
         try {
             T result = pinnedAt(connection.number(DATA_VERSION), work);
             commit();
@@ -102,7 +104,14 @@ public final class Database implements AutoCloseable {
                 e.addSuppressed(alreadyRolledBack);
             }
             throw e;
+        } finally {
+            writing = false;
         }
+    }
+
+    /** Whether this thread is in a transaction. */
+    boolean isWriting() {
+        return Thread.holdsLock(this) && writing;
     }
 
     /** Within a transaction, commits it and starts the next. Another writer may get in between. */

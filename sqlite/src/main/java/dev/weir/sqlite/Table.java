@@ -1,6 +1,7 @@
 package dev.weir.sqlite;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Values by key, in the order of the keys. Changes belong in a {@link Database#transaction}. */
 public final class Table {
@@ -26,13 +27,13 @@ public final class Table {
 
     /** Gives the value that it replaces. */
     public Optional<Fields> put(Tuple key, Tuple value) {
-        byte[] former = blocks.set(key.toKey(letter), value.toValue());
+        byte[] former = set(key, value.toValue());
         return former == null ? Optional.empty() : Optional.of(new Fields(former));
     }
 
     /** For a key that says all there is to say. */
     public void add(Tuple key) {
-        blocks.set(key.toKey(letter), new byte[0]);
+        set(key, new byte[0]);
     }
 
     /** Puts a value after the others under a prefix. Its key ends in a number, which counts from 1. */
@@ -42,7 +43,14 @@ public final class Table {
     }
 
     public void remove(Tuple key) {
-        blocks.set(key.toKey(letter), null);
+        set(key, null);
+    }
+
+    private byte @Nullable [] set(Tuple key, byte @Nullable [] value) {
+        if (!database.isWriting()) {
+            throw new IllegalStateException("a change needs a transaction");
+        }
+        return blocks.set(key.toKey(letter), value);
     }
 
     public Scan all() {

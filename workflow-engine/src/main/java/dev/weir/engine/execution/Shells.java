@@ -86,7 +86,13 @@ final class Shells implements AutoCloseable {
 
     Shell take() throws IOException {
         Future<Shell> started = swapSpare();
-        return started == null ? new Shell() : Workers.await(started);
+        Shell shell = started == null ? new Shell() : Workers.await(started);
+        if (started == null || shell.process.isAlive()) {
+            return shell;
+        }
+        // It may have waited for hours, and whoever ended it did not mean this step.
+        shell.close();
+        return new Shell();
     }
 
     /** Most waves have a step or two, and are spared a shell that nobody would use. */

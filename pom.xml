@@ -30,6 +30,7 @@
     <module>interchange</module>
     <module>cli</module>
     <module>examples/java-client</module>
+    <module>examples/own-project</module>
     <module>benchmarks</module>
   </modules>
 

@@ -217,7 +217,10 @@ public interface Weir extends AutoCloseable {
     /** What {@link #propagate} would do once the proposal was stored. It changes nothing. */
     Report forecast(Request request, Proposal proposal);
 
-    /** The state that data objects would have once the proposal was stored, as far as the request's steps tell. A request {@link Request#neededFor for some names} gives only the objects at or beneath those, and is quicker. */
+    /**
+     * The state that data objects would have once the proposal was stored, as far as the request's steps tell. A request
+     * {@link Request#neededFor for some names} gives only the objects at or beneath those, and is quicker.
+     */
     List<Status> status(Request request, Proposal proposal);
 
     /** Who made a commit, when and why. */

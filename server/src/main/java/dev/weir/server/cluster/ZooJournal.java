@@ -62,6 +62,10 @@ public final class ZooJournal implements Journal {
 
     @Override
     public synchronized List<Cursor> append(Cursor expected, List<byte[]> records) {
+        if (hold().head.end().position() < expected.position()) {
+            // It has followed a successor since it last wrote.
+            held = null;
+        }
         Held mine = hold();
         JournalHead head = mine.head;
         if (head.end().position() > expected.position()) {
@@ -99,8 +103,19 @@ public final class ZooJournal implements Journal {
     private Held takeOver(String proof) {
         zoo.ensure(path, JournalHead.EMPTY.text());
         Stat seen = new Stat();
-        JournalHead found =
-                adoptUncommitted(JournalHead.parse(zoo.read(path, seen).orElseThrow()));
+        JournalHead committed = JournalHead.parse(zoo.read(path, seen).orElseThrow());
+        JournalHead found;
+        try {
+            found = adoptUncommitted(committed);
+        } catch (WeirException e) {
+            // A listing has gaps while another server is writing, and that is no damage.
+            zoo.call(curator -> curator.transaction()
+                    .forOperations(curator.transactionOp()
+                            .check()
+                            .withVersion(seen.getVersion())
+                            .forPath(path)));
+            throw e;
+        }
         zoo.call(curator -> curator.transaction()
                 .forOperations(
                         curator.transactionOp().check().forPath(proof),

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.curator.framework.CuratorFramework;
@@ -87,6 +88,21 @@ class ZooJournalTest extends JournalContract {
         append(open(), first, "b");
         assertThat(records(open("lost-" + project, Optional.of("/elected")), Journal.Cursor.START))
                 .containsExactly("a", "b");
+    }
+
+    @Test
+    void aLeaderThatHasFollowedItsSuccessorRefusesAWriteAndFindsNoDamage() {
+        AtomicReference<Optional<String>> mandate = new AtomicReference<>(Optional.of("/elected"));
+        Journal deposed = new ZooJournal(zoo, mandate::get, project, new FolderBlobStore(folder));
+        Journal.Cursor first = append(deposed, Journal.Cursor.START, "a");
+        mandate.set(Optional.empty());
+        Journal.Cursor second = append(open(), first, "b");
+        assertThat(records(deposed, first)).containsExactly("b");
+
+        assertThatThrownBy(() -> append(deposed, second, "c")).hasMessage("it does not lead");
+        mandate.set(Optional.of("/elected"));
+        append(deposed, second, "c");
+        assertThat(records(open(), first)).containsExactly("b", "c");
     }
 
     @Test

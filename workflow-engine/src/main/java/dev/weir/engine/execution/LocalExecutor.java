@@ -12,7 +12,6 @@ import dev.weir.objects.Execution;
 import dev.weir.objects.Name;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -63,8 +62,8 @@ final class LocalExecutor implements Executor {
         Shared here = shared();
         CompletableFuture<String> stop = new CompletableFuture<>();
         attempts.put(task.id(), new Attempt(stop, Workers.start(() -> {
-            try {
-                return run(task, here, stop);
+            try (Shells.Shell shell = here.shells().take()) {
+                return run(task, here, shell, stop);
             } finally {
                 ended.add(task.id());
             }
@@ -83,30 +82,28 @@ final class LocalExecutor implements Executor {
         return shared;
     }
 
-    private TaskResult run(Task task, Shared here, CompletableFuture<String> stop)
+    private TaskResult run(Task task, Shared here, Shells.Shell shell, CompletableFuture<String> stop)
             throws IOException, InterruptedException {
-        Shells.Shell shell = here.shells().take();
         StepLog log = new StepLog(task.secrets().values());
         Instant started = Instant.now();
         Duration duration = Duration.ZERO;
         int status = -1;
         String failure = "";
         Map<Name, Content> outputs = Map.of();
-        try (shell;
-                Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
+        try (Scratch scratch = new Scratch(here.folder().resolve(task.id().toString()), task, inputs, results)) {
             Path directory = scratch.stage();
             long begin = System.nanoTime();
             Process process = shell.run(task.command(), directory, environmentOf(task));
             Optional<String> stopped = await(process, task.resources().time(), stop);
             duration = Duration.ofNanos(System.nanoTime() - begin);
             status = process.exitValue();
-            shell.close();
+            shell.reap();
             outputs = scratch.collect(stopped.orElse(status == 0 ? "" : describe(status)));
         } catch (StepFailure e) {
             failure = log.blank(String.valueOf(e.getMessage()));
         }
         Content logged = ContentWriter.store(results, log.read(shell.log()), Content.Mode.FILE);
-        Files.delete(shell.log());
+
         Execution execution = new Execution(
                 here.host(), programs.startOf(task.command()), started, duration, status, logged, failure);
         return new TaskResult(task.id(), execution, outputs);

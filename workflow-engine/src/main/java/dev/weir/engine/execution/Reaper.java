@@ -8,9 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps process groups from outliving Weir. A small shell process is told of each group through a
- * pipe. When the pipe closes, as it does even on {@code kill -9}, it kills those that are left and removes the scratch
- * folder.
+ * Keeps process groups from outliving Weir. A small shell process is told of each group through a pipe. When the pipe
+ * closes, as it does even on {@code kill -9}, it kills those that are left and removes the scratch folder.
  */
 final class Reaper implements AutoCloseable {
     static final String SHELL = "/bin/sh";

@@ -37,7 +37,7 @@ final class Scratch implements AutoCloseable {
     private final PieceSink results;
 
     Scratch(Path root, Task task, PieceSource inputs, PieceSink results) throws IOException {
-        this.root = Files.createDirectory(root);
+        this.root = Files.createDirectory(root).toRealPath();
         this.task = task;
         this.inputs = inputs;
         this.results = results;
@@ -146,6 +146,12 @@ final class Scratch implements AutoCloseable {
     private Map<Name, FileStamp> listOutputs() throws IOException, StepFailure {
         Map<Name, FileStamp> files = new TreeMap<>();
         for (NamePattern output : task.outputs()) {
+            Path folder = output.base().parent().in(root);
+            // Weir reads outputs with its own rights, which reach further than a confined step's.
+            if (Files.exists(folder) && !folder.toRealPath().startsWith(root)) {
+                throw new StepFailure(
+                        "its output " + output + " lies behind a symbolic link to elsewhere; copy the file");
+            }
             Map<Name, FileStamp> made = FileTree.list(output.base().in(root), output.base(), FileTree.Exclusions.NONE);
             if (made.isEmpty()) {
                 throw new StepFailure("it exited with 0 but did not make its output " + output + lineEndHint());

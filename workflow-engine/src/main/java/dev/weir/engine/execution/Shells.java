@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.content.FileTree;
 import dev.weir.content.Workers;
-import dev.weir.objects.Guids;
 import dev.weir.objects.ShellWords;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,28 +22,40 @@ import org.jspecify.annotations.Nullable;
  * variable of a step reaches the programs that confine it.
  */
 final class Shells implements AutoCloseable {
-    /** A shell for one command. Closing it kills whatever is left of its group. */
+    /** A shell for one command.  */
     final class Shell implements AutoCloseable {
-        private final Path log = scratch.resolve(Guids.next() + ".log");
+        private final FileChannel log;
         private final Process process;
-        private boolean closed;
+        private boolean reaped;
 
+        /** The log has no name by the time that a command runs, so none can put a link in its place. */
         private Shell() throws IOException {
+            Path file = Files.createTempFile(scratch.resolveSibling(""), "weir-", ".log");
             ProcessBuilder builder = reaper.inOwnGroup(words)
                     .directory(scratch.toFile())
-                    .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(file.toFile()));
             builder.environment().clear();
             builder.environment().putAll(searchPath.isEmpty() ? Map.of() : Map.of("PATH", searchPath));
-            process = builder.start();
+            log = FileChannel.open(file);
+            try {
+
+                process = builder.start();
+            } catch (IOException e) {
+                log.close();
+                throw e;
+            } finally {
+                Files.delete(file);
+            }
             try {
                 reaper.watch(process);
             } catch (IOException e) {
+                log.close();
                 process.destroyForcibly();
                 throw e;
             }
         }
 
-        Path log() {
+        FileChannel log() {
             return log;
         }
 
@@ -58,12 +71,19 @@ final class Shells implements AutoCloseable {
             return process;
         }
 
-        @Override
-        public void close() throws IOException {
-            if (!closed) {
-                closed = true;
+        /** Kills whatever is left of its group. */
+        void reap() throws IOException {
+            if (!reaped) {
+                reaped = true;
                 process.getOutputStream().close();
                 reaper.reap(process);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            try (log) {
+                reap();
             }
         }
     }

@@ -7,7 +7,6 @@ import dev.weir.osd.DurableFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -32,17 +31,15 @@ final class StepLog {
         }
     }
 
-    byte[] read(Path file) throws IOException {
-        try (FileChannel channel = FileChannel.open(file)) {
-            long size = channel.size();
-            if (size <= 2L * KEPT_AT_EACH_END) {
-                return blanked(channel, 0, (int) size).getBytes(ISO_8859_1);
-            }
-            return (blanked(channel, 0, KEPT_AT_EACH_END)
-                            + "\n[" + (size - 2L * KEPT_AT_EACH_END) + " bytes left out]\n"
-                            + blanked(channel, size - KEPT_AT_EACH_END, KEPT_AT_EACH_END))
-                    .getBytes(ISO_8859_1);
+    byte[] read(FileChannel channel) throws IOException {
+        long size = channel.size();
+        if (size <= 2L * KEPT_AT_EACH_END) {
+            return blanked(channel, 0, (int) size).getBytes(ISO_8859_1);
         }
+        return (blanked(channel, 0, KEPT_AT_EACH_END)
+                        + "\n[" + (size - 2L * KEPT_AT_EACH_END) + " bytes left out]\n"
+                        + blanked(channel, size - KEPT_AT_EACH_END, KEPT_AT_EACH_END))
+                .getBytes(ISO_8859_1);
     }
 
     /** A message with the secrets blanked. */

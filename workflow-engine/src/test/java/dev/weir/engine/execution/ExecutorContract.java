@@ -12,6 +12,7 @@ import dev.weir.objects.propagation.NamePattern;
 import dev.weir.osd.FolderBlobStore;
 import dev.weir.osd.Targets;
 import dev.weir.osd.Upload;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,6 +103,17 @@ public abstract class ExecutorContract {
             assertThat(text(await().outputs().get(Name.of("out/b"))))
                     .isEqualTo(odd + "||-" + round + (round == 0 ? "|first" : "|"));
         }
+    }
+
+    @Test
+    void noLinkMakesWeirReadAFileOfElsewhere() throws IOException {
+        Files.writeString(home.resolve("b"), "private");
+
+        TaskResult result = run("for log in ../*.log; do ln -sf ~/b \"$log\"; done; rmdir out; ln -s ~ out; echo done");
+
+        assertThat(result.execution().failure()).contains("out/b lies behind a symbolic link");
+        assertThat(result.outputs()).isEmpty();
+        assertThat(text(result.execution().log())).isEqualTo("done\n");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,9 +17,11 @@ class StepLogTest {
         String filler = "x".repeat((4 << 20) - 3);
         Path file = Files.writeString(folder.resolve("log"), filler + "hunter2" + filler + "hunter2" + filler);
 
-        String stored = new String(new StepLog(List.of("hunter2")).read(file), UTF_8);
+        try (FileChannel log = FileChannel.open(file)) {
+            String stored = new String(new StepLog(List.of("hunter2")).read(log), UTF_8);
 
-        assertThat(stored.replace(filler, "…")).matches("…\\[secret]\n\\[\\d+ bytes left out]\n\\[secret]…");
+            assertThat(stored.replace(filler, "…")).matches("…\\[secret]\n\\[\\d+ bytes left out]\n\\[secret]…");
+        }
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.content.Workers;
 import dev.weir.engine.definition.Resources;
+import dev.weir.engine.execution.Launches;
 import dev.weir.objects.WeirException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -80,7 +81,7 @@ public record Slurm(Map<String, String> environment, List<String> options) {
                 .keySet()
                 .removeIf(variable -> !variable.matches("PATH|HOME|LD_LIBRARY_PATH|SLURM_CONF(_SERVER)?"));
         try {
-            Process process = builder.start();
+            Process process = Launches.start(builder);
             Future<byte[]> complaints = Workers.start(process.getErrorStream()::readAllBytes);
             try (OutputStream script = process.getOutputStream()) {
                 script.write(input.getBytes(UTF_8));

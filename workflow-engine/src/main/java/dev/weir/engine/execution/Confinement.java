@@ -74,17 +74,16 @@ public record Confinement(List<Path> hidden) {
     /** Whether this machine lets an ordinary account make the namespaces. */
     public static boolean isPossible() {
         try {
-            return new ProcessBuilder(
-                                    "unshare",
-                                    "-Urmpf",
-                                    "--mount-proc",
-                                    "unshare",
-                                    "--map-user=1",
-                                    "--map-group=1",
-                                    "true")
-                            .redirectErrorStream(true)
-                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .start()
+            return Launches.start(new ProcessBuilder(
+                                            "unshare",
+                                            "-Urmpf",
+                                            "--mount-proc",
+                                            "unshare",
+                                            "--map-user=1",
+                                            "--map-group=1",
+                                            "true")
+                                    .redirectErrorStream(true)
+                                    .redirectOutput(ProcessBuilder.Redirect.DISCARD))
                             .waitFor()
                     == 0;
         } catch (IOException notInstalled) {

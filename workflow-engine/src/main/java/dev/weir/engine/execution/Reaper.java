@@ -40,9 +40,8 @@ final class Reaper implements AutoCloseable {
 
     Reaper(Programs programs, Path scratch) throws IOException {
         ownGroup = programs.ownGroup();
-        shell = inOwnGroup(List.of(SHELL, "-c", SCRIPT, "weir-reaper", scratch.toString()))
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        shell = Launches.start(inOwnGroup(List.of(SHELL, "-c", SCRIPT, "weir-reaper", scratch.toString()))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD));
     }
 
     ProcessBuilder inOwnGroup(List<String> command) {

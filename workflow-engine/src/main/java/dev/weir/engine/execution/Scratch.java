@@ -65,6 +65,9 @@ final class Scratch implements AutoCloseable {
                     requireTarget(input.getKey());
                 }
             }
+            if (task.inputs().values().stream().anyMatch(input -> input.mode() == Content.Mode.EXECUTABLE)) {
+                Launches.awaitEarlier();
+            }
             return destination.makeFolder(task.directory());
         } catch (WeirException e) {
             throw failure(e);

@@ -39,7 +39,7 @@ final class Shells implements AutoCloseable {
             log = FileChannel.open(file);
             try {
 
-                process = builder.start();
+                process = Launches.start(builder);
             } catch (IOException e) {
                 log.close();
                 throw e;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.weir.client.Weir;
 import dev.weir.objects.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,6 +83,36 @@ class HistoryTest extends InLab {
         assertThat(List.of(lab.read("raw/a"), lab.cat("raw/a@1"))).containsExactly("2", "1");
         assertThat(lab.file("a")).doesNotExist();
         assertThat(lab.weir("cat", "a").err()).contains("renamed to raw/a");
+    }
+
+    @Test
+    void aRenamedFolderKeepsItsVeryFiles() throws Exception {
+        lab.write("d/a", "same").write("d/e/b", "same").write("d/c", "other").sh("ln -s a d/link; mkdir d/empty");
+        lab.ok("put", "d");
+        String inodes = "find %s ! -type d | xargs ls -di | awk '{ print $1 }' | sort";
+        String before = lab.sh(inodes.formatted("d"));
+
+        lab.ok("mv", "d", "m");
+
+        assertThat(lab.sh(inodes.formatted("m"))).isEqualTo(before).hasLineCount(4);
+        assertThat(lab.file("d")).doesNotExist();
+        assertThat(lab.file("m/empty")).isEmptyDirectory();
+        assertThat(List.of(lab.read("m/link"), lab.read("m/e/b"), lab.read("m/c")))
+                .containsExactly("same", "same", "other");
+        lab.write("m/c", "OTHER").sync();
+        assertThat(List.of(lab.status("m/a"), lab.status("m/c"))).containsExactly("1 current", "2 current");
+    }
+
+    @Test
+    void aFileThatMovesIntoAFolderOfItsOwnNameFollows() throws IOException {
+        lab.write("a", "1").ok("put", "a");
+        try (Weir weir = Weir.open(lab.root)) {
+            weir.begin().move("a", "b").move("b", "a/c").commit("");
+        }
+
+        lab.sync();
+
+        assertThat(lab.read("a/c")).isEqualTo("1");
     }
 
     @Test

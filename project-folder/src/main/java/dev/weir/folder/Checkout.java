@@ -23,12 +23,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -41,7 +41,7 @@ final class Checkout {
 
     private final Workspace workspace;
     private final List<Entry> written = new ArrayList<>();
-    private final List<Name> deleted = new ArrayList<>();
+
     private final List<Status> complaints = new ArrayList<>();
 
     Checkout(Workspace workspace) {
@@ -57,24 +57,37 @@ final class Checkout {
 
     FolderChanges apply(List<Comparison> comparisons, Progress progress) {
         List<Comparison> toWrite = new ArrayList<>();
+        List<Comparison> toDelete = new ArrayList<>();
+        for (Comparison comparison : comparisons) {
+            comparison.complaint().ifPresent(complaints::add);
+            if (comparison.verdict() == Verdict.DELETE) {
+                toDelete.add(comparison);
+            } else if (comparison.verdict() == Verdict.WRITE) {
+                toWrite.add(comparison);
+            } else if (comparison.verdict() == Verdict.SAME) {
+                agree(comparison);
+            }
+        }
         try {
-            for (Comparison comparison : comparisons) {
-                comparison.complaint().ifPresent(complaints::add);
-                if (comparison.verdict() == Verdict.DELETE) {
-                    delete(comparison);
-                } else if (comparison.verdict() == Verdict.WRITE) {
-                    toWrite.add(comparison);
-                } else if (comparison.verdict() == Verdict.SAME) {
-                    agree(comparison);
+            forgetAbsentFolders(toWrite);
+            Clearing clearing = new Clearing(workspace, toDelete);
+            List<Comparison> unwritten = new ArrayList<>();
+            for (Comparison comparison : toWrite) {
+                if (clearing.moveTo(comparison)) {
+                    written.add(requireNonNull(comparison.stored()));
+                } else {
+                    unwritten.add(comparison);
                 }
             }
-            if (!toWrite.isEmpty()) {
-                write(toWrite, progress);
+            List<Name> deleted = clearing.finish();
+            if (!unwritten.isEmpty()) {
+                write(unwritten, progress);
             }
+            written.sort(Comparator.comparing(Entry::name));
+            return new FolderChanges(written, deleted, complaints);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new FolderChanges(written, deleted, complaints);
     }
 
     private void agree(Comparison same) {
@@ -86,30 +99,7 @@ final class Checkout {
         }
     }
 
-    private void delete(Comparison comparison) throws IOException {
-        Name name = comparison.name();
-        if (isAsJudged(comparison) && !passesThroughLink(name)) {
-            // File.delete spares a folder that is not empty. Folders that this empties go too, or sync would store
-            // them.
-            if (name.in(workspace.root()).toFile().delete()) {
-                deleted.add(name);
-                for (Name folder = name.parent();
-                        !folder.isRoot() && folder.in(workspace.root()).toFile().delete();
-                        folder = folder.parent()) {
-                    workspace.baselines().forget(folder);
-                }
-            }
-            workspace.baselines().forget(name);
-        }
-    }
-
-    private boolean passesThroughLink(Name name) throws IOException {
-        Path folder = name.parent().in(workspace.root());
-        return !folder.toRealPath().equals(folder);
-    }
-
     private void write(List<Comparison> comparisons, Progress progress) throws IOException {
-        forgetAbsentFolders(comparisons);
         long total = 0;
         List<Content> contents = new ArrayList<>();
         for (Comparison comparison : comparisons) {
@@ -173,7 +163,9 @@ final class Checkout {
                         comparison, entry, temporary, FileStamp.of(temporary).orElseThrow()));
             }
             destination.makeFolder(entry.name().parent());
-            if (comparison.file() != null && isAsJudged(comparison) && !Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            if (comparison.file() != null
+                    && comparison.isAsJudgedIn(workspace.root())
+                    && !Files.isDirectory(path, NOFOLLOW_LINKS)) {
                 Files.delete(path);
             }
             destination.makeFolder(entry.name());
@@ -191,7 +183,9 @@ final class Checkout {
     private void moveIn(Prepared file, long now) throws IOException {
         Name name = file.entry().name();
         Path path = name.in(workspace.root());
-        if (Files.isDirectory(path, NOFOLLOW_LINKS) ? !path.toFile().delete() : !isAsJudged(file.comparison())) {
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)
+                ? !path.toFile().delete()
+                : !file.comparison().isAsJudgedIn(workspace.root())) {
             Files.delete(file.temporary());
             complaints.add(file.comparison()
                     .status(State.CONFLICT, "something that is not stored is in its place, and was left alone"));
@@ -204,12 +198,5 @@ final class Checkout {
                 .orElse(null);
         workspace.baselines().set(name, new Baseline(file.entry().content(), stamp));
         written.add(file.entry());
-    }
-
-    private boolean isAsJudged(Comparison comparison) {
-        LocalFile judged = comparison.file();
-        return Objects.equals(
-                FileStamp.of(comparison.name().in(workspace.root())).orElse(null),
-                judged == null ? null : judged.stamp());
     }
 }

@@ -2,9 +2,12 @@ package dev.weir.folder;
 
 import dev.weir.client.State;
 import dev.weir.client.Status;
+import dev.weir.content.FileStamp;
 import dev.weir.content.LocalFile;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,10 @@ record Comparison(
             case CONFLICT -> Optional.of(status(State.CONFLICT, conflict()));
             default -> Optional.empty();
         };
+    }
+
+    boolean isAsJudgedIn(Path root) {
+        return Objects.equals(FileStamp.of(name.in(root)).orElse(null), file == null ? null : file.stamp());
     }
 
     private String settle() {

@@ -24,6 +24,7 @@ final class Blocks {
         Block block;
         long id;
         boolean changed;
+        long lastUse;
 
         Kept(Block block, long id) {
             this.block = block;
@@ -35,6 +36,7 @@ final class Blocks {
     private final NavigableMap<byte[], Kept> kept = new TreeMap<>(Arrays::compareUnsigned);
     private final List<Kept> changed = new ArrayList<>();
     private long version = -1;
+    private long uses;
 
     Blocks(Connection connection) {
         this.connection = connection;
@@ -48,12 +50,30 @@ final class Blocks {
         change(keep(Block.of(FIRST, END, ByteBuffer.allocate(0)), 0));
     }
 
-    /** Forgets what it has kept if another connection has written since, or if that has become much. */
+    /** Forgets what it has kept if another connection has written since. */
     void resumeAt(long dataVersion) {
-        if (dataVersion != version || kept.size() > MOST_AT_REST) {
+        if (dataVersion != version) {
             forget();
         }
         version = dataVersion;
+    }
+
+    /** After a reading or a transaction. */
+    void rest() {
+        if (kept.size() > MOST_AT_REST + MOST_AT_REST / 8) {
+            keepOnly(MOST_AT_REST);
+        }
+    }
+
+    /** Lets go of all but the most recently used. */
+    private void keepOnly(int count) {
+        flush();
+        long[] lastUses = kept.values().stream()
+                .mapToLong(place -> place.lastUse)
+                .sorted()
+                .toArray();
+        long oldest = lastUses[lastUses.length - count];
+        kept.values().removeIf(place -> place.lastUse < oldest);
     }
 
     void forget() {
@@ -73,11 +93,11 @@ final class Blocks {
     private Kept find(byte[] key, boolean inclusive) {
         Map.Entry<byte[], Kept> near = inclusive ? kept.floorEntry(key) : kept.lowerEntry(key);
         if (near != null && covers(near.getValue().block, key, inclusive)) {
+            near.getValue().lastUse = ++uses;
             return near.getValue();
         }
         if (kept.size() >= MOST_IN_USE) {
-            flush();
-            forget();
+            keepOnly(MOST_IN_USE * 3 / 4);
         }
         return connection
                 .find(
@@ -104,6 +124,7 @@ final class Blocks {
 
     private Kept keep(Block block, long id) {
         Kept fresh = new Kept(block, id);
+        fresh.lastUse = ++uses;
         kept.put(block.from, fresh);
         return fresh;
     }

@@ -49,6 +49,8 @@ final class Connection implements AutoCloseable {
 
     /** Readers then never wait for a writer. SQLite does not wait for the lock that this takes, whatever its time-out. */
     void writeAhead() {
+        // Busy pages are then copied back once for many of their changes.
+        number("PRAGMA wal_autocheckpoint = 8000");
         while (true) {
             try (PreparedStatement pragma = connection.prepareStatement("PRAGMA journal_mode = WAL")) {
                 pragma.execute();

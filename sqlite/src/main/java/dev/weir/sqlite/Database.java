@@ -38,6 +38,7 @@ public final class Database implements AutoCloseable {
     private void adopt(int layout) {
         connection.writeAhead();
         connection.requireWritable();
+
         if (!has(layout)) {
             transaction(() -> {
                 if (!has(layout)) {
@@ -75,7 +76,9 @@ public final class Database implements AutoCloseable {
         blocks.resumeAt(version);
         pinned = true;
         try {
-            return work.get();
+            T result = work.get();
+            blocks.rest();
+            return result;
         } finally {
             pinned = false;
         }

@@ -46,11 +46,7 @@ final class Shapes {
                                 page("/browse?q=batch%3D1").asFlat()),
                         Everywhere.onAllNames(),
                         Everywhere.onTheSmallPart(),
-                        Everywhere.moreOnTheSmallPart(),
-                        Everywhere.onAllContent(),
-                        Stream.of(
-                                command("weir mv data moved").once(),
-                                command("weir rm moved").once()))));
+                        Everywhere.moreOnTheSmallPart(), Seldom.reading(), Everywhere.onAllContent(), Seldom.changing(), Stream.of(command("weir mv data moved").once(), command("weir rm moved").once(), command("weir migrate ../migrated").once()))));
     }
 
     private static Shape versions() {
@@ -98,7 +94,7 @@ final class Shapes {
                 for (int file = 0; file < project.size / 100; file++) {
                     Project.put(
                             change,
-                            "raw/" + file / 1000 + "/" + file + ".csv",
+                            "raw/" + (file + 990) / 1000 + "/" + file + ".csv",
                             "file,x\n" + file + "," + version + "\n",
                             Attributes.NONE.with("batch", file));
                 }

@@ -61,7 +61,7 @@ public final class Wide {
         long peak = 0;
         double spent = 0;
         for (int round = 0; round < operation.rounds() && (spent < SECONDS_AN_OPERATION || round % 2 == 0); round++) {
-            for (int i = 0; i < projects.size(); i++) {
+            for (int i = operation.needsServer() ? 2 : 0; i < projects.size(); i++) {
                 Bench.Measure measure = operation.run().apply(projects.get(i));
                 millis.get(i).add(1000 * measure.seconds());
                 peak = Math.max(peak, measure.peakBytes());
@@ -72,7 +72,7 @@ public final class Wide {
         Bench.row(
                 operation.title(),
                 "%s | %s | %s | %s",
-                growth(millis.get(0), millis.get(1), limit),
+                operation.needsServer() ? " | " : growth(millis.get(0), millis.get(1), limit),
                 growth(millis.get(2), millis.get(3), limit),
                 limit,
                 peak == 0 ? "" : Bench.mebibytes(peak));

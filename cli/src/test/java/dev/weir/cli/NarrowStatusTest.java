@@ -65,7 +65,9 @@ class NarrowStatusTest {
         "rm in/b, out/b, STALE",
         "echo 4 > out/a, out/a, EDITED",
         "sed -i s/cat/tac/ weir.yaml, all, STALE",
-        "sed -i /side/d weir.yaml, side, STALE"
+        "sed -i /side/d weir.yaml, side, STALE",
+        "sed -i '/each:/d;/all:/d' weir.yaml, out/a, STALE",
+        "sed -i /each:/s/out.[$]s/x/\\;/each:/s/out.{s}/x{s}/ weir.yaml, out/b, STALE"
     })
     void afterAChangeInTheFolder(String change, String name, State state) throws Exception {
         lab.sh(change);

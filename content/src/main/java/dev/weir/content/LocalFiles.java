@@ -31,10 +31,16 @@ public final class LocalFiles {
         LocalFile[] read = new LocalFile[names.size()];
         AtomicInteger next = new AtomicInteger();
         Runnable reading = () -> {
+            Tray tray = new Tray(sink);
             try {
                 for (int i = next.getAndIncrement(); i < read.length; i = next.getAndIncrement()) {
-                    read[i] = LocalFile.store(paths.apply(names.get(i)), stamps.get(i), sink, meter);
+                    read[i] = LocalFile.store(
+                            paths.apply(names.get(i)),
+                            stamps.get(i),
+                            tray.forSize(stamps.get(i).size()),
+                            meter);
                 }
+                tray.empty();
             } finally {
                 // After a failure, the other threads stop too.
                 next.set(read.length);

@@ -45,6 +45,14 @@ public record Piece(Digest digest, Encoding encoding, ByteBuffer bytes) {
         return agreements < byChance + byChance / 4;
     }
 
+    /** The same piece, in a buffer of its own. */
+    public Piece copy() {
+        return new Piece(
+                digest,
+                encoding,
+                ByteBuffer.allocate(bytes.remaining()).put(bytes.duplicate()).flip());
+    }
+
     /** The chunk's own bytes, checked against its digest. */
     public ByteBuffer verifiedChunk() {
         ByteBuffer chunk = chunk();

@@ -1,6 +1,7 @@
 package dev.weir.content;
 
 import dev.weir.objects.Digest;
+import java.util.List;
 
 /** Where new pieces go. Threads may share one. */
 public interface PieceSink {
@@ -8,4 +9,9 @@ public interface PieceSink {
 
     /** Takes a copy of the piece, so the caller may reuse its buffer. */
     void add(Piece piece);
+
+    /** Adds those of some pieces that it lacks, in their order. */
+    default void addNew(List<Piece> pieces) {
+        pieces.stream().filter(piece -> !contains(piece.digest())).forEach(this::add);
+    }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 /** The metadata server's own index, in one SQLite file. Each commit reaches all of its parts in one transaction. */
 final class Catalogue implements AutoCloseable {
     /** Raised with any change to what a part keeps. */
-    private static final int LAYOUT = 1;
+    private static final int LAYOUT = 2;
 
     final NameIndex names;
     final RenameIndex renames;

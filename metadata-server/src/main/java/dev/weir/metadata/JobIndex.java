@@ -4,6 +4,7 @@ import dev.weir.objects.Change;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Guids;
 import dev.weir.objects.JobId;
+import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
 import dev.weir.objects.VersionId;
@@ -12,10 +13,12 @@ import dev.weir.sqlite.Fields;
 import dev.weir.sqlite.Table;
 import dev.weir.sqlite.Tuple;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -26,11 +29,15 @@ public final class JobIndex {
 
     /** Job: its good and its failed attempt, wave, commit, outputs. */
     private final Table jobs;
+    /** An output and a step, for each that a job has ever declared. */
+    private final Table outputs;
+
     /** Object: its last recorded version, and the run. */
     private final Table recorded;
 
     JobIndex(Database database) {
         jobs = database.table('j');
+        outputs = database.table('O');
         recorded = database.table('J');
     }
 
@@ -59,10 +66,30 @@ public final class JobIndex {
         record.add(run.wave()).add(run.commit());
         run.declaredOutputs().forEach(record::add);
         jobs.put(keyOf(run.job()), record);
+        run.declaredOutputs()
+                .forEach(output ->
+                        outputs.add(new Tuple().add(output).add(run.job().step())));
     }
 
     public List<JobRecord> all() {
-        return jobs.all().list(row -> record(job(row), row));
+        return jobs.all().list(row -> record(job(row.text(), row), row));
+    }
+
+    public List<JobRecord> of(String step) {
+        return jobs.under(new Tuple().add(step)).list(row -> record(job(step, row), row));
+    }
+
+    /** The steps that have ever had an output at, above or beneath a name. */
+    public Set<String> stepsAround(Name name) {
+        Set<String> steps = new HashSet<>();
+        outputs.startingWith(name.isRoot() ? "" : name + "/").forEach(row -> {
+            row.name();
+            steps.add(row.text());
+        });
+        for (Name above = name; !above.isRoot(); above = above.parent()) {
+            steps.addAll(outputs.under(new Tuple().add(above)).list(Fields::text));
+        }
+        return steps;
     }
 
     public Optional<JobRecord> find(JobId job) {
@@ -83,8 +110,7 @@ public final class JobIndex {
         return key.add(false);
     }
 
-    private static JobId job(Fields row) {
-        String step = row.text();
+    private static JobId job(String step, Fields row) {
         Map<String, String> match = new LinkedHashMap<>();
         while (row.flag()) {
             match.put(row.text(), row.text());

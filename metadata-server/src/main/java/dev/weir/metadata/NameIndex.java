@@ -1,5 +1,7 @@
 package dev.weir.metadata;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.objects.Change;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Hold;
@@ -13,10 +15,15 @@ import dev.weir.sqlite.Table;
 import dev.weir.sqlite.Tuple;
 import dev.weir.versioning.Namespace;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * What each name stands for, now and at every earlier commit. The present has a table of its own, so reading it costs
@@ -37,6 +44,9 @@ final class NameIndex {
     /** Name and since: until, entry. */
     private final Table past;
 
+    /** The commit at which a name was first used, and the name. */
+    private final Table births;
+
     private final Table workflowNames;
     private final Table trackedFolders;
 
@@ -44,6 +54,7 @@ final class NameIndex {
         this.database = database;
         latest = database.table('n');
         past = database.table('p');
+        births = database.table('B');
         workflowNames = database.table('w');
         trackedFolders = database.table('t');
     }
@@ -78,7 +89,9 @@ final class NameIndex {
         Latest before = latest.put(keyOf(name), withEntry(value, now.entry))
                 .map(row -> latest(name, row))
                 .orElse(null);
-        if (before != null && before.live && before.since < now.since) {
+        if (before == null) {
+            births.add(new Tuple().add(now.since).add(name));
+        } else if (before.live && before.since < now.since) {
             past.put(keyOf(name).add(before.since), withEntry(new Tuple().add(now.since), before.entry));
         }
     }
@@ -113,15 +126,45 @@ final class NameIndex {
         return entries;
     }
 
-    /** The first few entries beneath a folder whose names do not sort before {@code start}, by their code points. */
+    /**
+     * The first few entries beneath a folder whose names do not sort before {@code start}, by their code points. Once
+     * it has passed over more names than the project had at that commit, it looks those up instead.
+     */
     List<Entry> from(Name folder, String start, long limit, long at) {
-        return latestBeneath(folder)
-                .from(new Tuple().start(start))
-                .read(rows -> rows.map(row -> span(latest(row.name(), row), at))
-                        .filter(Optional::isPresent)
+        Scan born = births.all().through(new Tuple().add(at)).skipping(Long.BYTES);
+        Scan rows = latestBeneath(folder).from(new Tuple().start(start));
+        return born.read(allowance -> rows.read(all -> walk(all.iterator(), allowance.iterator(), limit, at)))
+                .orElseGet(() -> among(born.list(Fields::name), start, at).stream()
+                        .filter(entry -> entry.name().parent().isWithin(folder))
                         .limit(limit)
-                        .map(span -> span.orElseThrow().entry)
                         .toList());
+    }
+
+    /** Nothing if the allowance runs out, of which each name that is passed over takes one. */
+    private Optional<List<Entry>> walk(Iterator<Fields> rows, Iterator<?> allowance, long limit, long at) {
+        List<Entry> entries = new ArrayList<>();
+        while (entries.size() < limit && rows.hasNext()) {
+            Fields row = rows.next();
+            Optional<Span> span = span(latest(row.name(), row), at);
+            if (span.isPresent()) {
+                entries.add(span.get().entry);
+            } else if (allowance.hasNext()) {
+                allowance.next();
+            } else {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(entries);
+    }
+
+    /** The entries of those names that do not sort before {@code start}, in the order of {@link #from}. */
+    List<Entry> among(Collection<Name> names, String start, long at) {
+        NavigableMap<byte[], Name> sorted = new TreeMap<>(Arrays::compareUnsigned);
+        names.forEach(name -> sorted.put(name.toString().getBytes(UTF_8), name));
+        return database.read(() -> sorted.tailMap(start.getBytes(UTF_8)).values().stream()
+                .flatMap(name -> span(name, at).stream())
+                .map(Span::entry)
+                .toList());
     }
 
     List<Entry> workflowFiles(long at) {

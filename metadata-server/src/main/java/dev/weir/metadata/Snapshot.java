@@ -2,6 +2,7 @@ package dev.weir.metadata;
 
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +33,11 @@ public final class Snapshot {
     /** At most {@code limit} of the entries beneath a folder, from the name {@code start} on. */
     public List<Entry> from(Name folder, String start, int limit) {
         return names.from(folder, start, limit, position);
+    }
+
+    /** The entries of some names, from the name {@code start} on, in the order of {@link #from}. */
+    public List<Entry> among(Collection<Name> wanted, String start) {
+        return names.among(wanted, start, position);
     }
 
     public List<Entry> workflowFiles() {

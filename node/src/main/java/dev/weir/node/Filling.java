@@ -4,6 +4,7 @@ import dev.weir.content.Piece;
 import dev.weir.content.PieceSink;
 import dev.weir.objects.Digest;
 import dev.weir.osd.Upload;
+import java.util.List;
 
 /** The half of taking content that is the same whatever is then committed with it. */
 abstract class Filling implements PieceSink {
@@ -21,5 +22,10 @@ abstract class Filling implements PieceSink {
     @Override
     public final void add(Piece piece) {
         upload.add(piece);
+    }
+
+    @Override
+    public final void addNew(List<Piece> pieces) {
+        upload.addNew(pieces);
     }
 }

@@ -1,6 +1,7 @@
 package dev.weir.node;
 
 import dev.weir.metadata.MetadataServer;
+import dev.weir.metadata.Rename;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Kind;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -29,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Walks the names in order, and asks each object's own target about its attributes. */
 final class Search {
     private static final int BATCH = 500;
+
+    /** Up to this many objects are looked up, and more are met on a walk of the names. */
+    private static final int FEW = 2000;
 
     private final MetadataServer server;
     private final Snapshot snapshot;
@@ -73,17 +78,41 @@ final class Search {
         String start = from.substring(0, Math.max(0, at));
         int newest = from.matches(".*@[0-9]{1,9}") ? Integer.parseInt(from.substring(at + 1)) : Integer.MAX_VALUE;
         List<Entry> found = new ArrayList<>();
-        for (List<Entry> batch = snapshot.from(Name.ROOT, start, BATCH); !batch.isEmpty(); ) {
+        for (List<Entry> batch = snapshot.from(Name.ROOT, start, Math.min(BATCH - 1, limit) + 1); !batch.isEmpty(); ) {
             found.addAll(versionsOf(batch, start, newest));
             if (found.size() > limit) {
                 return new Page<>(found.subList(0, limit), found.get(limit).toString());
             }
-            batch = snapshot.from(Name.ROOT, batch.get(batch.size() - 1).name() + "\u0001", BATCH);
-            if (candidates == null && !batch.isEmpty() && !query.conditions().isEmpty()) {
-                candidates = server.targets().everPassing(query.conditions());
-            }
+            batch = headsFrom(batch.get(batch.size() - 1).name() + "\u0001");
         }
         return new Page<>(found, "");
+    }
+
+    /** The next entries to look at; none at the end. */
+    private List<Entry> headsFrom(String start) {
+        if (candidates == null && !query.conditions().isEmpty()) {
+            candidates = server.targets().everPassing(query.conditions());
+        }
+        return candidates == null || candidates.size() > FEW
+                ? snapshot.from(Name.ROOT, start, BATCH)
+                : snapshot.among(namesOf(candidates), start);
+    }
+
+    /** Every name that these objects have had. */
+    private List<Name> namesOf(Set<UUID> objects) {
+        return Stream.concat(
+                        server
+                                .targets()
+                                .versions(objects.stream()
+                                        .map(object -> new Shard.Span(object, 1, 1))
+                                        .toList())
+                                .stream()
+                                .map(first -> first.entry().name()),
+                        objects.stream()
+                                .flatMap(object -> server.renames().of(object).stream())
+                                .map(Rename::to)
+                                .filter(Objects::nonNull))
+                .toList();
     }
 
     /** The versions of some names that pass. Those of the name {@code start} go no higher than {@code newest}. */

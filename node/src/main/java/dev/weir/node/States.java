@@ -23,15 +23,15 @@ import dev.weir.objects.propagation.Report;
 import dev.weir.objects.propagation.Request;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Works out each data object's state from a forecast, and from what recorded derivations once read. */
@@ -40,8 +40,8 @@ final class States {
     private final Engine engine;
     private final Proposal proposal;
     private final Snapshot snapshot;
-    private final NavigableMap<Name, Entry> stored = new TreeMap<>();
-    private final NavigableMap<Name, Status> states = new TreeMap<>();
+    /** The names that are not current. */
+    private final Map<Name, Status> marks = new HashMap<>();
 
     States(MetadataServer server, Engine engine, Proposal proposal) {
         this.server = server;
@@ -51,18 +51,12 @@ final class States {
     }
 
     List<Status> of(Request request) {
-        Set<Name> wanted = request.concerned();
+
         // A recorded result is stale through any file that it read, and no workflow says which those are.
-        boolean narrow = !server.jobs().hasRecorded();
-        for (Name scope : narrow ? wanted : Set.of(Name.ROOT)) {
-            for (Entry entry : snapshot.within(scope)) {
-                if (entry.kind().isData()) {
-                    stored.put(entry.name(), entry);
-                    states.put(entry.name(), new Status(entry.name(), entry.version(), State.CURRENT, "", null));
-                }
-            }
-        }
-        Request asked = narrow || request.scope() != Request.Scope.NEEDED_FOR ? request : Request.everything();
+        Request asked =
+                request.scope() == Request.Scope.NEEDED_FOR && server.jobs().hasRecorded()
+                        ? Request.everything()
+                        : request;
         Report forecast = engine.forecast(snapshot, asked.withoutRetries(), proposal);
         Set<Name> changed = proposal.changed().keySet();
         for (Hold hold : server.holds().openAt(snapshot.position())) {
@@ -91,9 +85,25 @@ final class States {
                             .forEach(name -> mark(
                                     name, State.DEFERRED, deferral.decision().reason(), null)));
         }
-        return states.values().stream()
+        return statesWithin(request.concerned());
+    }
+
+    private List<Status> statesWithin(Set<Name> wanted) {
+        List<Status> states = new ArrayList<>();
+        for (Name scope : wanted) {
+            if (scope.isRoot() || !scope.parent().isWithinAny(wanted)) {
+                for (Entry entry : snapshot.within(scope)) {
+                    if (entry.kind().isData() && isCurrent(entry.name())) {
+                        states.add(new Status(entry.name(), entry.version(), State.CURRENT, "", null));
+                    }
+                }
+            }
+        }
+        marks.values().stream()
                 .filter(status -> status.name().isWithinAny(wanted))
-                .toList();
+                .forEach(states::add);
+        states.sort(Comparator.comparing(Status::name));
+        return states;
     }
 
     /** Whether a rejected version is still the last word of the job that made it. */
@@ -130,12 +140,10 @@ final class States {
     }
 
     private List<Name> storedUnder(NamePattern pattern) {
-        List<Name> names = new ArrayList<>(pattern.base().beneath(stored).keySet());
-        names.removeIf(name -> !pattern.covers(name));
-        if (stored.containsKey(pattern.base())) {
-            names.add(pattern.base());
-        }
-        return names;
+        return snapshot.within(pattern.base()).stream()
+                .map(Entry::name)
+                .filter(name -> name.isData() && (name.equals(pattern.base()) || pattern.covers(name)))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** The first reason given for a name stands. Says whether this one was the first. */
@@ -143,14 +151,12 @@ final class States {
         if (!isCurrent(name)) {
             return false;
         }
-        Entry entry = stored.get(name);
-        states.put(name, new Status(name, entry == null ? 0 : entry.version(), state, reason, failure));
+        marks.put(name, new Status(name, snapshot.find(name).map(Entry::version).orElse(0), state, reason, failure));
         return true;
     }
 
     private boolean isCurrent(Name name) {
-        Status status = states.get(name);
-        return status == null || status.state() == State.CURRENT;
+        return !marks.containsKey(name);
     }
 
     /** No forecast covers recorded outputs, nor what steps have built on them while they are stale. */
@@ -160,7 +166,9 @@ final class States {
             return;
         }
         Map<UUID, Entry> byObject = new HashMap<>();
-        stored.values().forEach(entry -> byObject.put(entry.id().object(), entry));
+        snapshot.within(Name.ROOT).stream()
+                .filter(entry -> entry.kind().isData())
+                .forEach(entry -> byObject.put(entry.id().object(), entry));
         Map<UUID, Run> runs = new HashMap<>();
         Deque<Entry> stale = new ArrayDeque<>();
         recorded.forEach((id, runId) -> {

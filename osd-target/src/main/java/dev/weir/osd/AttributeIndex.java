@@ -12,6 +12,7 @@ import dev.weir.objects.VersionId;
 import dev.weir.objects.search.Condition;
 import dev.weir.sqlite.Database;
 import dev.weir.sqlite.Fields;
+import dev.weir.sqlite.Scan;
 import dev.weir.sqlite.Table;
 import dev.weir.sqlite.Tuple;
 import java.util.Comparator;
@@ -45,7 +46,7 @@ final class AttributeIndex {
     private final Table usedBy;
     /** Object and a count: setting. */
     private final Table settings;
-    /** Key, object and value. */
+    /** Key, the value's search hash, object and value. */
     private final Table everSet;
 
     AttributeIndex(Database database) {
@@ -72,7 +73,14 @@ final class AttributeIndex {
                 .add(change.inherited())
                 .add(change.key());
         settings.append(new Tuple().add(object), withValue(setting, change.value()));
-        everSet.add(withValue(new Tuple().add(change.key()).add(object), change.value()));
+        if (change.value() != null) {
+            everSet.add(withValue(
+                    new Tuple()
+                            .add(change.key())
+                            .add(change.value().searchHash())
+                            .add(object),
+                    change.value()));
+        }
     }
 
     /** The latest run of a key is the one to reuse, since a forced run corrects the one before it. */
@@ -108,7 +116,11 @@ final class AttributeIndex {
     /** The objects of which some version has passed a test. */
     Set<UUID> everPassing(Condition condition) {
         Set<UUID> objects = new HashSet<>();
-        everSet.under(new Tuple().add(condition.key())).forEach(row -> {
+        Tuple key = new Tuple().add(condition.key());
+        Scan rows = condition.operator() == Condition.Operator.IS
+                ? everSet.under(key.add(condition.value().searchHash()))
+                : everSet.under(key).skipping(Long.BYTES);
+        rows.forEach(row -> {
             UUID object = row.id();
             if (condition.test(value(row))) {
                 objects.add(object);

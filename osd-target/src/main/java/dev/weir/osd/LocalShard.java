@@ -32,7 +32,7 @@ import java.util.function.BiConsumer;
 public final class LocalShard implements Shard, AutoCloseable {
 
     /** Raised with any change to what a shard keeps. */
-    private static final int LAYOUT = 1;
+    private static final int LAYOUT = 2;
 
     private static final char PROGRESS = 'c';
 

@@ -71,6 +71,18 @@ public final class Upload implements PieceSink, PieceSource {
         }
     }
 
+    @Override
+    public void addNew(List<Piece> offered) {
+        Set<Digest> stored = reuses
+                ? targets.locate(offered.stream().map(Piece::digest).toList()).keySet()
+                : Set.of();
+        for (Piece piece : offered) {
+            if (!stored.contains(piece.digest())) {
+                add(piece);
+            }
+        }
+    }
+
     /** Gives the pack that had no room for the piece, if there was one. */
     private synchronized @Nullable Unwritten append(Piece piece) {
         if (pieces.containsKey(piece.digest())) {

@@ -108,7 +108,7 @@ public final class Name implements Comparable<Name> {
     /** This name, if a new file may have it: every project folder must be able to write that file out. */
     public Name requireStorable() {
         requireData();
-        if (!UTF_8.newEncoder().canEncode(path)) {
+        if (!new String(path.getBytes(UTF_8), UTF_8).equals(path)) {
             throw refused(path, "it holds half of a surrogate pair, which UTF-8 cannot spell");
         }
         // No character takes more than three bytes, so a short name needs no counting.

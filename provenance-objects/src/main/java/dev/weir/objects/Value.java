@@ -32,6 +32,13 @@ public record Value(Type type, String text) {
         }
     }
 
+    /** The same for values that a search takes for equal, such as 1.50 and 1.5. Indexes store it. */
+    public long searchHash() {
+        return NUMBER.matcher(text).matches()
+                ? Double.doubleToLongBits(Double.parseDouble(text) + 0.0)
+                : text.hashCode();
+    }
+
     @Override
     public String toString() {
         return text;

@@ -45,7 +45,7 @@ final class DryWave {
 
     DryWave run(List<Step> steps) {
         propagation.tools().ask(steps, propagation.processors());
-        planner.records().retireRedefined();
+        planner.records().retireRedefined(propagation.request(), steps);
         for (Step step : steps) {
             // A supposed file stands, even where a step has just made it anew.
             fixed.forEach((name, content) -> view.put(new Artifact(name, Kind.SOURCE, content)));

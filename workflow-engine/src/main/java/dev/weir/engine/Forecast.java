@@ -66,7 +66,7 @@ final class Forecast {
     }
 
     Report of(List<Step> steps) {
-        findings.addRetired(planner.records().retireRedefined());
+        findings.addRetired(planner.records().retireRedefined(propagation.request(), steps));
         for (Step step : steps) {
             Planner.Expansion expansion = arbiter.expand(step);
             findings.add(expansion);

@@ -1,50 +1,56 @@
 package dev.weir.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.weir.engine.definition.Plan;
+import dev.weir.engine.definition.Selection;
 import dev.weir.engine.definition.Step;
+import dev.weir.metadata.JobIndex;
 import dev.weir.metadata.JobRecord;
 import dev.weir.objects.JobId;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.PatternMap;
+import dev.weir.objects.propagation.Request;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How each job was left when the wave began, and which of those jobs the plan no longer has. */
+/** How each job was left when the wave came to its step, and which of those jobs the plan no longer has. */
 final class JobRecords {
     private final Map<String, Map<JobId, JobRecord>> byStep = new HashMap<>();
+    private final JobIndex index;
     private final Plan plan;
     private final View view;
 
-    JobRecords(List<JobRecord> records, Plan plan, View view) {
+    JobRecords(JobIndex index, Plan plan, View view) {
+        this.index = index;
         this.plan = plan;
         this.view = view;
-        for (JobRecord record : records) {
-            byStep.computeIfAbsent(record.job().step(), step -> new HashMap<>()).put(record.job(), record);
-        }
+    }
+
+    private Map<JobId, JobRecord> of(String step) {
+        return byStep.computeIfAbsent(
+                step, unread -> index.of(step).stream().collect(Collectors.toMap(JobRecord::job, record -> record)));
     }
 
     @Nullable
     JobRecord find(JobId job) {
-        return byStep.getOrDefault(job.step(), Map.of()).get(job);
+        return of(job.step()).get(job);
     }
 
     /** Whether none of a step's jobs has failed, or has moved on since the wave was pinned. */
     boolean areSound(Step step) {
-        return byStep.getOrDefault(step.name(), Map.of()).values().stream()
-                .allMatch(record -> record.failed() == null && isPinned(record));
+        return of(step.name()).values().stream().allMatch(record -> record.failed() == null && isPinned(record));
     }
 
     List<UUID> goodRuns(Step step) {
-        return byStep.getOrDefault(step.name(), Map.of()).values().stream()
+        return of(step.name()).values().stream()
                 .map(JobRecord::good)
                 .filter(Objects::nonNull)
                 .map(JobRecord.Attempt::run)
@@ -52,11 +58,27 @@ final class JobRecords {
     }
 
     boolean hasAny(String step) {
-        return byStep.containsKey(step);
+        return !of(step).isEmpty();
     }
 
-    /** Retires the jobs whose step is gone, or no longer makes all that they made. This comes before any step. */
-    List<Retirement> retireRedefined() {
+    /**
+     * Retires the jobs whose step is gone, or no longer makes all that they made, as far as their files can concern a
+     * request and its steps. This comes before any step.
+     */
+    List<Retirement> retireRedefined(Request request, List<Step> steps) {
+        if (Selection.isWhole(request)) {
+            index.all()
+                    .forEach(record -> byStep.computeIfAbsent(record.job().step(), step -> new HashMap<>())
+                            .put(record.job(), record));
+        } else {
+            Set<Name> names = new HashSet<>(request.scope() == Request.Scope.NEEDED_FOR ? request.names() : List.of());
+            for (Step step : steps) {
+                of(step.name());
+                step.sources().forEach(source -> names.add(source.base()));
+                step.outputs().forEach(output -> names.add(output.base()));
+            }
+            names.forEach(name -> index.stepsAround(name).forEach(this::of));
+        }
         List<Retirement> retired = new ArrayList<>();
         byStep.forEach((name, records) -> {
             Step step = plan.step(name).orElse(null);
@@ -79,7 +101,7 @@ final class JobRecords {
     /** Retires a step's jobs whose match has vanished. */
     List<Retirement> retireAllBut(Step step, Set<JobId> jobs, PatternMap<JobId> makers) {
         List<Retirement> retired = new ArrayList<>();
-        for (JobRecord record : byStep.getOrDefault(step.name(), Map.of()).values()) {
+        for (JobRecord record : of(step.name()).values()) {
             if (!jobs.contains(record.job()) && isPinned(record)) {
                 retired.add(retire(record, record.outputs(), makers));
             }
@@ -111,7 +133,7 @@ final class JobRecords {
     }
 
     private List<Retirement> forget(List<Retirement> retired) {
-        retired.forEach(gone -> requireNonNull(byStep.get(gone.job().step())).remove(gone.job()));
+        retired.forEach(gone -> of(gone.job().step()).remove(gone.job()));
         return retired;
     }
 }

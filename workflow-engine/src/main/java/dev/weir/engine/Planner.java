@@ -64,7 +64,7 @@ final class Planner {
         this.plan = plan;
         this.view = view;
         this.propagation = propagation;
-        this.records = new JobRecords(propagation.server().jobs().all(), plan, view);
+        this.records = new JobRecords(propagation.server().jobs(), plan, view);
     }
 
     JobRecords records() {

@@ -6,6 +6,7 @@ import dev.weir.engine.execution.Executor;
 import dev.weir.engine.execution.Site;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.objects.Content;
+import dev.weir.objects.Digest;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Parcel;
@@ -14,10 +15,13 @@ import dev.weir.osd.Upload;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Scratch space for a rehearsal: an executor, and content that is dropped when it is closed. */
@@ -59,22 +63,23 @@ final class Stage implements AutoCloseable {
 
     /** The bytes that would be lost on closing. The smallest go first, so that one huge result crowds out no other. */
     Parcel pack(List<Rehearsal.Result> results) {
+        Set<Digest> met = new HashSet<>();
         List<Content> contents = results.stream()
                 .flatMap(result -> Stream.of(result.before(), result.after()))
                 .filter(Objects::nonNull)
-                .distinct()
-                .filter(content -> !isStored(content))
+                .filter(content -> met.add(content.digest()) && !isStored(content))
                 .sorted(Comparator.comparingLong(Content::size))
                 .toList();
-        Parcel parcel = Parcel.EMPTY;
+        List<Parcel.Slice> slices = new ArrayList<>();
         long total = 0;
         for (Content content : contents) {
             total += content.size();
             if (total <= Rehearsal.MOST_BYTES) {
-                parcel = parcel.with(content, ContentReader.bytes(upload, content, "a result in scratch space"));
+                slices.addAll(
+                        Parcel.slicesOf(content, ContentReader.bytes(upload, content, "a result in scratch space")));
             }
         }
-        return parcel;
+        return new Parcel(slices);
     }
 
     private boolean isStored(Content content) {

@@ -71,7 +71,7 @@ final class Wave implements AutoCloseable {
     }
 
     Report run(List<Step> steps) {
-        List<Retirement> redefined = planner.records().retireRedefined();
+        List<Retirement> redefined = planner.records().retireRedefined(propagation.request(), steps);
         ledger.retire(redefined);
         findings.addRetired(redefined);
         Schedule schedule = new Schedule(plan, steps, propagation.processors(), propagation.site());

@@ -8,7 +8,6 @@ import dev.weir.content.Pack;
 import dev.weir.content.Piece;
 import dev.weir.content.PieceSink;
 import dev.weir.objects.Digest;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -44,10 +43,7 @@ public class Outbox implements PieceSink {
     @Override
     public void add(Piece piece) {
         if (added.add(piece.digest())) {
-            ByteBuffer copy = ByteBuffer.allocate(piece.bytes().remaining())
-                    .put(piece.bytes().duplicate())
-                    .flip();
-            send(append(new Piece(piece.digest(), piece.encoding(), copy)));
+            send(append(piece.copy()));
         }
     }
 

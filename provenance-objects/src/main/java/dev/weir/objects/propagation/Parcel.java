@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The bytes of contents that are not stored and never will be, on their way to or from scratch space. */
 public record Parcel(List<Slice> slices) {
@@ -21,14 +22,18 @@ public record Parcel(List<Slice> slices) {
 
     /** This parcel with one more content, whose bytes it does not copy. */
     public Parcel with(Content content, byte[] bytes) {
-        if (has(content)) {
-            return this;
-        }
-        List<Slice> more = new ArrayList<>(slices);
+        return has(content)
+                ? this
+                : new Parcel(Stream.concat(slices.stream(), slicesOf(content, bytes).stream())
+                        .toList());
+    }
+
+    public static List<Slice> slicesOf(Content content, byte[] bytes) {
+        List<Slice> cut = new ArrayList<>();
         for (int at = 0; at < bytes.length; at += SLICE_BYTES) {
-            more.add(new Slice(content.digest(), ByteBuffer.wrap(bytes, at, Math.min(SLICE_BYTES, bytes.length - at))));
+            cut.add(new Slice(content.digest(), ByteBuffer.wrap(bytes, at, Math.min(SLICE_BYTES, bytes.length - at))));
         }
-        return new Parcel(more);
+        return cut;
     }
 
     public boolean has(Content content) {

@@ -23,7 +23,8 @@ public final class Launches {
     }
 
     /** On return, no child holds a file that was closed before the call. */
-    static void awaitEarlier() {
+    @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that there is to do.
+static void awaitEarlier() {
         UNDER_WAY.writeLock().lock();
         UNDER_WAY.writeLock().unlock();
     }

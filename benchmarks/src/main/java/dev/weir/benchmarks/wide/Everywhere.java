@@ -74,7 +74,7 @@ final class Everywhere {
                 command("weir ls -l"),
                 command("weir tag t$$"),
                 page("/"),
-page("/api/status"),
+                page("/api/status"),
                 call("status", Weir::status),
                 call("forecast", weir -> weir.forecast(Request.everything(), Proposal.NONE)));
     }

@@ -1,9 +1,9 @@
 package dev.weir.benchmarks.wide;
 
-import java.util.function.Function;
 import dev.weir.benchmarks.Bench;
-import java.util.function.Consumer;
 import dev.weir.client.Weir;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * One thing to time.
@@ -46,7 +46,8 @@ record Operation(String title, boolean flat, int rounds, boolean needsServer, Fu
     }
 
     private static Operation within(String title, Function<Project, Runnable> prepared) {
-        return new Operation(title, false, 15, false, project -> new Bench.Measure(Bench.seconds(prepared.apply(project)), 0));
+        return new Operation(
+                title, false, 15, false, project -> new Bench.Measure(Bench.seconds(prepared.apply(project)), 0));
     }
 
     Operation asFlat() {

@@ -46,7 +46,14 @@ final class Shapes {
                                 page("/browse?q=batch%3D1").asFlat()),
                         Everywhere.onAllNames(),
                         Everywhere.onTheSmallPart(),
-                        Everywhere.moreOnTheSmallPart(), Seldom.reading(), Everywhere.onAllContent(), Seldom.changing(), Stream.of(command("weir mv data moved").once(), command("weir rm moved").once(), command("weir migrate ../migrated").once()))));
+                        Everywhere.moreOnTheSmallPart(),
+                        Seldom.reading(),
+                        Everywhere.onAllContent(),
+                        Seldom.changing(),
+                        Stream.of(
+                                command("weir mv data moved").once(),
+                                command("weir rm moved").once(),
+                                command("weir migrate ../migrated").once()))));
     }
 
     private static Shape versions() {

@@ -23,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +33,10 @@ final class Survey {
 
     private final Workspace workspace;
     private final Tracking tracking;
-    private final Map<Name, Entry> stored = new HashMap<>();
+    private final Map<Name, Entry> stored = new LinkedHashMap<>();
     private final Map<Name, Baseline> baselines = new HashMap<>();
     private final Map<Name, FileStamp> stamps = new HashMap<>();
-    private final Set<Name> names = new TreeSet<>();
+    private final List<Name> names = new ArrayList<>();
     /** The content of each update that is held. The file that brought it is neither ahead of the store nor behind. */
     private final Map<Name, Content> held = new HashMap<>();
 
@@ -64,8 +63,11 @@ final class Survey {
         revision.holds()
                 .forEach(hold -> held.put(hold.entry().name(), hold.entry().content()));
         names.addAll(stored.keySet());
-        names.addAll(baselines.keySet());
-        names.addAll(stamps.keySet());
+        baselines.keySet().stream().filter(name -> !stored.containsKey(name)).forEach(names::add);
+        stamps.keySet().stream()
+                .filter(name -> !stored.containsKey(name) && !baselines.containsKey(name))
+                .forEach(names::add);
+        names.sort(null);
         if (scopes.size() > MOST_SCOPES) {
             names.removeIf(name -> !name.isWithinAny(scopes));
         }

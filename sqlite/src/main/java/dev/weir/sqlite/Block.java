@@ -30,6 +30,11 @@ final class Block {
 
     private int count;
 
+    /** The row that was last inserted, and whether it came right after the one before. */
+    private int newest = -1;
+
+    private boolean ascending;
+
     private Block(byte[] stored) {
         bytes = stored;
         from = boundAt(Integer.BYTES);
@@ -108,6 +113,8 @@ final class Block {
     }
 
     void insert(int row, byte[] key, byte[] value) {
+        ascending = newest >= 0 && row == newest + 1;
+        newest = row;
         int length = ROW_HEADER + key.length + value.length;
         reserveRow();
         System.arraycopy(starts, row, starts, row + 1, ++count - row);
@@ -139,9 +146,9 @@ final class Block {
         return starts[count] > USUAL_BYTES && count > 1;
     }
 
-    /** Two blocks to take this one's place. */
-    List<Block> halves() {
-        int middle = count / 2;
+    /** Two blocks to take this one's place. Rows that come in order leave full blocks behind them. */
+    List<Block> split() {
+        int middle = ascending ? Math.max(count / 2, newest) : count / 2;
         byte[] key = Arrays.copyOfRange(bytes, keyStart(middle), keyEnd(middle));
         return List.of(of(from, key, rows(0, middle)), of(key, to, rows(middle, count)));
     }

@@ -152,9 +152,9 @@ final class Blocks {
             changed.add(place);
         }
         while (place.block.isTooLarge()) {
-            List<Block> halves = place.block.halves();
-            place.block = halves.get(0);
-            change(keep(halves.get(1), 0));
+            List<Block> parts = place.block.split();
+            place.block = parts.get(0);
+            change(keep(parts.get(1), 0));
         }
     }
 

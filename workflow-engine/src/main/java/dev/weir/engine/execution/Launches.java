@@ -24,7 +24,7 @@ public final class Launches {
 
     /** On return, no child holds a file that was closed before the call. */
     @SuppressWarnings("LockNotBeforeTry") // Getting the lock is all that there is to do.
-static void awaitEarlier() {
+    static void awaitEarlier() {
         UNDER_WAY.writeLock().lock();
         UNDER_WAY.writeLock().unlock();
     }

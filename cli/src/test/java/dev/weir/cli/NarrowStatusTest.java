@@ -76,6 +76,27 @@ class NarrowStatusTest {
     }
 
     @Test
+    void aSyncOfOneNameWithdrawsItIfNoStepMakesIt() throws Exception {
+        lab.sh("sed -i /side/d weir.yaml");
+
+        assertThat(lab.ok("sync", "side").out()).containsPattern("withdrew +side");
+        assertThat(lab.file("side")).doesNotExist();
+    }
+
+    @Test
+    void aFileThatItsStepGoesOnMakingIsNotWithdrawn() throws IOException {
+        lab.write("two.weir.yaml", "steps: {two: {run: echo 1 > o/1; echo 2 > o/2, outputs: [o/]}}")
+                .sync();
+
+        assertThat(lab.edit("two.weir.yaml", "[o/]", "[o/1]")
+                        .ok("sync", "--json")
+                        .json()
+                        .get("withdrawn"))
+                .hasToString("[\"o/2\"]");
+        assertThat(lab.status("o/1")).isEqualTo("1 current");
+    }
+
+    @Test
     void behindAFailure() throws IOException {
         lab.write("in/a", "bad\n").weir("sync");
 

@@ -78,7 +78,7 @@ public final class Engine {
                 Snapshot snapshot = server.latest();
                 Plan plan = plans.of(snapshot, Proposal.NONE);
                 List<Step> steps = Selection.of(plan, request);
-                if (steps.isEmpty() && !Selection.isWhole(request)) {
+                if (steps.isEmpty() && request.scope() == Request.Scope.DEPENDING_ON && !Selection.isWhole(request)) {
                     break;
                 }
                 propagation.tools().ask(steps, propagation.processors());

@@ -121,15 +121,21 @@ final class JobRecords {
     private Retirement retire(JobRecord record, List<Name> outputs, PatternMap<JobId> makers) {
         List<Name> withdrawn = new ArrayList<>();
         for (Name output : outputs) {
-            boolean takenOver = makers.covering(output).isPresent()
-                    || plan.makers().overlapping(NamePattern.literal(output, false)).stream()
-                            .anyMatch(maker ->
-                                    maker.getKey().isLiteral() && maker.getKey().covers(output));
-            if (!takenOver) {
-                withdrawn.addAll(view.withdraw(output));
+            for (Artifact file : view.within(output)) {
+                if (file.isDerived() && !isTakenOver(file.name(), makers)) {
+                    view.remove(file.name());
+                    withdrawn.add(file.name());
+                }
             }
         }
         return new Retirement(record.job(), withdrawn);
+    }
+
+    private boolean isTakenOver(Name file, PatternMap<JobId> makers) {
+        return makers.covering(file).isPresent()
+                || plan.makers().overlapping(NamePattern.literal(file, false)).stream()
+                        .anyMatch(maker ->
+                                maker.getKey().isLiteral() && maker.getKey().covers(file));
     }
 
     private List<Retirement> forget(List<Retirement> retired) {

@@ -70,15 +70,12 @@ final class View {
     }
 
     /** Takes away the derived files under a name. Sources that someone stored there stay. */
-    List<Name> withdraw(Name name) {
-        List<Name> withdrawn = new ArrayList<>();
+    private void withdraw(Name name) {
         for (Artifact file : within(name)) {
             if (file.isDerived()) {
                 remove(file.name());
-                withdrawn.add(file.name());
             }
         }
-        return withdrawn;
     }
 
     /** Puts a job's files in the place of its earlier ones. */

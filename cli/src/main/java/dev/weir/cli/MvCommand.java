@@ -25,6 +25,7 @@ final class MvCommand extends Command {
         Name given = session.naming().name(to.get());
         Name renamed = to.get().endsWith("/") ? given.child(old.requireData().fileName()) : given;
         renamed.requireStorable();
+        session.folder().ifPresent(here -> here.requireMovable(old, renamed));
         // Steps still name the old place until the user has edited them, so running them now could only fail.
         Outcome outcome = session.change(
                 new HashSet<>(List.of(old, renamed)),

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands that read history, and those that add to it without erasing any. */
 class HistoryTest extends InLab {
@@ -101,6 +103,36 @@ class HistoryTest extends InLab {
                 .containsExactly("same", "same", "other");
         lab.write("m/c", "OTHER").sync();
         assertThat(List.of(lab.status("m/a"), lab.status("m/c"))).containsExactly("1 current", "2 current");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"archive, is ignored", "mine, is in the way", "mine/d, is in the way", "folder, is in the way"})
+    void aRenameThatTheFilesCouldNotFollowIsRefused(String to, String why) throws IOException {
+        lab.write("d/a", "1")
+                .write(".weirignore", "archive/")
+                .write("mine", "2")
+                .write("folder/a", "3")
+                .ok("put", "d");
+
+        assertThat(lab.weir("mv", "d", to).err()).contains(why);
+        assertThat(List.of(lab.read("d/a"), lab.cat("d/a"))).containsOnly("1");
+    }
+
+    @Test
+    void aRenameMayFollowOneThatWasMadeByHand() throws Exception {
+        lab.write("a", "1").ok("put", "a");
+        lab.sh("mv a b");
+
+        lab.ok("mv", "a", "b");
+
+        assertThat(lab.status("b")).isEqualTo("1 current");
+    }
+
+    @Test
+    void aFractionIsANumberWithoutItsZeroToo() throws IOException {
+        lab.write("a", "1").ok("put", "a", "--attr", "k=.5");
+
+        assertThat(lab.ok("find", "k<1", "k=0.50").out()).contains("a@1");
     }
 
     @Test

@@ -41,8 +41,9 @@ record Comparison(
 
     private String conflict() {
         if (stored == null) {
-            return "the file was changed, and the store has removed it. `weir put " + name.asArgument()
-                    + "` keeps it; or delete it";
+            return "the file was changed, and the store has removed or renamed it; `weir show " + name.asArgument()
+                    + "` says which. `weir put " + name.asArgument()
+                    + "` keeps it under this name; or move or delete it";
         }
         return file == null
                 ? "the file was deleted, and the store has moved on to " + stored

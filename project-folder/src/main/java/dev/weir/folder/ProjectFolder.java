@@ -195,10 +195,17 @@ public final class ProjectFolder implements AutoCloseable {
             if (file.file() != null
                     && Set.of(Verdict.STORE, Verdict.EDITED, Verdict.CONFLICT).contains(file.verdict())) {
                 throw WeirException.conflict(file.name() + " has changes that are not stored; `weir put "
-                        + file.name().asArgument() + "` keeps them, and `weir get --force "
-                        + file.name().asArgument() + "` drops them");
+                        + file.name().asArgument() + "` keeps them"
+                        + (file.stored() == null
+                                ? ""
+                                : ", and `weir get --force " + file.name().asArgument() + "` drops them"));
             }
         }
+    }
+
+    /** Refuses a rename that this folder's files could not follow. */
+    public void requireMovable(Name from, Name to) {
+        new Renaming(workspace, from, to).check();
     }
 
     /** Refuses if a workflow file has changes that are not stored, for a command that would go by the stored one. */

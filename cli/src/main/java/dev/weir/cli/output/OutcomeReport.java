@@ -20,10 +20,12 @@ import dev.weir.reports.Views;
 import dev.weir.reports.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Prints what a command did, or what a sync would do: a line for each thing, and a count where there are many. */
@@ -78,6 +80,13 @@ public final class OutcomeReport {
                     hold -> hold.entry().toString(),
                     Hold::reason);
             list(outcome.report(), "withdrew");
+            Set<Name> told = new HashSet<>(outcome.report().withdrawn());
+            outcome.removed().forEach(entry -> told.add(entry.name()));
+            list(
+                    "deleted",
+                    folder.deleted().stream()
+                            .filter(name -> !told.contains(name))
+                            .toList());
             list("wrote", folder.written());
             finish(folder.complaints());
         }

@@ -23,6 +23,8 @@ final class Jvm {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:+UseSerialGC",
+                // A full collection otherwise leaves some garbage, which would blur a gauge of the heap.
+                "-XX:MarkSweepDeadRatio=0",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
                 "-Djava.io.tmpdir=" + Files.createDirectories(scratch),

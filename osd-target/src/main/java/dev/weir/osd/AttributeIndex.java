@@ -15,7 +15,6 @@ import dev.weir.sqlite.Fields;
 import dev.weir.sqlite.Scan;
 import dev.weir.sqlite.Table;
 import dev.weir.sqlite.Tuple;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,20 +30,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class AttributeIndex {
 
-    /** An attribute as it was set on one version; a null value unsets it. */
-    private record Setting(
-            int version,
-            boolean inherited,
-            String key,
-            @Nullable Value value) {}
-
     private final Table versions;
     private final Table runs;
     /** A run's key: its id. */
     private final Table results;
     /** A version and its user. */
     private final Table usedBy;
-    /** Object and a count: setting. */
+    /** Object, key, whether later versions inherit it, and version: the value, or nothing if it was unset. */
     private final Table settings;
     /** Key, the value's search hash, object and value. */
     private final Table everSet;
@@ -68,11 +60,10 @@ final class AttributeIndex {
 
     void add(Change.Annotated change) {
         UUID object = change.version().object();
-        Tuple setting = new Tuple()
-                .add(change.version().number())
-                .add(change.inherited())
-                .add(change.key());
-        settings.append(new Tuple().add(object), withValue(setting, change.value()));
+        // The later setting on a version is the one that counts there.
+        settings.remove(placeOf(change.version(), change.key(), false));
+        settings.put(
+                placeOf(change.version(), change.key(), change.inherited()), withValue(new Tuple(), change.value()));
         if (change.value() != null) {
             everSet.add(withValue(
                     new Tuple()
@@ -129,18 +120,40 @@ final class AttributeIndex {
         return objects;
     }
 
-    /** A setting on a nearer version overrides one that is inherited, and a later setting an earlier one. */
+    /** It steps from key to key, so a long history of settings costs nothing. */
     Attributes attributes(VersionId id) {
-        List<Setting> all = settings.appended(new Tuple().add(id.object()))
-                .list(row -> new Setting((int) row.number(), row.flag(), row.text(), value(row)));
-        all.sort(Comparator.comparingInt(Setting::version));
         Map<String, Value> values = new HashMap<>();
-        for (Setting setting : all) {
-            if (setting.version == id.number() || (setting.inherited && setting.version < id.number())) {
-                values.compute(setting.key, (key, earlier) -> setting.value);
+        for (String key = keyAfter(id, ""); key != null; key = keyAfter(id, key)) {
+            Value value = value(id, key);
+            if (value != null) {
+                values.put(key, value);
             }
         }
         return new Attributes(values);
+    }
+
+    private @Nullable String keyAfter(VersionId id, String key) {
+        return settings.under(new Tuple().add(id.object()))
+                .from(placeOf(new VersionId(id.object(), Integer.MAX_VALUE), key, true))
+                .first(Fields::text)
+                .orElse(null);
+    }
+
+    /** What is set on this version alone, or else the nearest setting that it inherits. */
+    @Nullable
+    Value value(VersionId id, String key) {
+        return settings.get(placeOf(id, key, false))
+                .or(() -> settings.under(new Tuple().add(id.object()).add(key).add(true))
+                        .through(placeOf(id, key, true))
+                        .skipping(Long.BYTES)
+                        .backwards()
+                        .first(row -> row))
+                .map(AttributeIndex::value)
+                .orElse(null);
+    }
+
+    private static Tuple placeOf(VersionId id, String key, boolean inherited) {
+        return new Tuple().add(id.object()).add(key).add(inherited).add(id.number());
     }
 
     private static Tuple withValue(Tuple row, @Nullable Value value) {

@@ -10,7 +10,6 @@ import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.Pin;
 import dev.weir.objects.Run;
-import dev.weir.objects.Value;
 import dev.weir.objects.Version;
 import dev.weir.objects.VersionId;
 import dev.weir.objects.WeirException;
@@ -22,7 +21,6 @@ import dev.weir.sqlite.Tuple;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -32,7 +30,7 @@ import java.util.function.BiConsumer;
 public final class LocalShard implements Shard, AutoCloseable {
 
     /** Raised with any change to what a shard keeps. */
-    private static final int LAYOUT = 2;
+    private static final int LAYOUT = 3;
 
     private static final char PROGRESS = 'c';
 
@@ -175,7 +173,7 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public Attributes attributes(VersionId version) {
-        return attributes.attributes(version);
+        return database.read(() -> attributes.attributes(version));
     }
 
     @Override
@@ -188,10 +186,8 @@ public final class LocalShard implements Shard, AutoCloseable {
     @Override
     public List<VersionId> passing(List<VersionId> versions, List<Condition> conditions) {
         return database.read(() -> versions.stream()
-                .filter(version -> {
-                    Map<String, Value> values = attributes(version).values();
-                    return conditions.stream().allMatch(condition -> condition.test(values.get(condition.key())));
-                })
+                .filter(version -> conditions.stream()
+                        .allMatch(condition -> condition.test(attributes.value(version, condition.key()))))
                 .toList());
     }
 

@@ -8,7 +8,6 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
-import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
 import java.security.GeneralSecurityException;
 import java.util.Optional;
@@ -68,18 +67,12 @@ final class Listener implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.staticFiles.add(files -> {
-            files.hostedPath = "/assets";
-            files.directory = "/dev/weir/web/assets";
-            files.location = Location.CLASSPATH;
-        });
-        config.staticFiles.enableWebjars();
         config.routes.before(request -> {
             guard.screen(request);
-            if (!request.path().matches("/(assets|webjars)(/\\w[\\w.-]*)+")) {
+            if (!Assets.serve(request)) {
                 handler.handle(request);
-                request.skipRemainingHandlers();
             }
+            request.skipRemainingHandlers();
         });
         config.routes.exception(
                 WeirException.class, (e, request) -> refuse(request, statusOf(e), String.valueOf(e.getMessage())));

@@ -199,9 +199,18 @@ final class Planner {
             } else {
                 Map<String, String> parameters = new TreeMap<>(step.variables().parameters());
                 parameters.replaceAll(varied::getOrDefault);
-                Job job = Job.of(step, id, process(), parameters, bundles(fill(step.inputs(), id.match())), outputs);
+                Job job = Job.of(
+                        step,
+                        id,
+                        process(),
+                        parameters,
+                        bundles(sources.subList(0, sources.size() - step.code().size())),
+                        outputs);
                 if (isUpToDate(job)) {
                     honour(holds, outputs);
+                    // No other job needs its match, and thousands of them would be kept to the step's end.
+                    step.foreach()
+                            .ifPresent(each -> bundles.remove(sources.get(0).base()));
                 } else {
                     expansion.stale().add(job);
                 }

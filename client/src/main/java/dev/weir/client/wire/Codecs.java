@@ -131,8 +131,11 @@ final class Codecs {
                         .map(accessor -> type.resolveType(accessor.getGenericReturnType())
                                 .getType())
                         .toList());
+        // Spares each call the check of its caller.
+        accessors.forEach(accessor -> accessor.setAccessible(true));
         Constructor<?> constructor = Reflect.call(() -> type.getRawType()
                 .getConstructor(accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new)));
+        constructor.setAccessible(true);
         return Codec.<Object, Message>of(
                 value -> Reflect.call(() -> {
                     Object[] components = new Object[accessors.size()];

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,27 +71,70 @@ public final class NamePattern {
 
     private final Name spelling;
     private final boolean folder;
-    private final List<Part> parts = new ArrayList<>();
-    private final Set<String> variables = new LinkedHashSet<>();
 
-    private NamePattern(Name spelling, boolean folder, boolean literal) {
+    /** Null for a literal. There are those by the ten thousand, and most are only ever compared with each other. */
+    private final @Nullable List<Part> parts;
+
+    private final Set<String> variables;
+    private final Name base;
+
+    /** Fixed text and the name of a variable, in turn. */
+    private final List<String> pieces;
+
+    private NamePattern(Name name, boolean folder) {
+        spelling = name;
+        this.folder = folder;
+        parts = null;
+        variables = Set.of();
+        base = name;
+        pieces = List.of();
+    }
+
+    private NamePattern(Name spelling, boolean folder, List<Part> parts) {
         this.spelling = spelling;
         this.folder = folder;
-        for (String text : spelling.toString().split("/", -1)) {
-            Part part = literal ? new Part(text, List.of(), null) : Part.parse(text);
-            parts.add(part);
-            variables.addAll(part.variables);
+        this.parts = parts;
+        Set<String> named = new LinkedHashSet<>();
+        Name fixed = Name.ROOT;
+        for (Part part : parts) {
+            named.addAll(part.variables);
+            fixed = named.isEmpty() ? fixed.child(part.text) : fixed;
         }
+        variables = Collections.unmodifiableSet(named);
+        base = fixed;
+        pieces = List.of(
+                VARIABLE.matcher(spelling.toString()).replaceAll("\0$1\0").split("\0", -1));
     }
 
     /** Reads a pattern. One that ends in {@code /} stands for folders. */
     public static NamePattern parse(String text) {
-        return new NamePattern(Name.of(text).requireData(), text.endsWith("/"), false);
+        Name spelling = Name.of(text).requireData();
+        return VARIABLE.matcher(text).find()
+                ? new NamePattern(
+                        spelling,
+                        text.endsWith("/"),
+                        Stream.of(fileNamesOf(spelling)).map(Part::parse).toList())
+                : literal(spelling, text.endsWith("/"));
     }
 
     /** A pattern for one name, whatever braces it has. */
     public static NamePattern literal(Name name, boolean folder) {
-        return new NamePattern(name, folder, true);
+        return new NamePattern(name, folder);
+    }
+
+    private static String[] fileNamesOf(Name name) {
+        return name.toString().split("/", -1);
+    }
+
+    private List<Part> parts() {
+        if (parts != null) {
+            return parts;
+        }
+        List<Part> plain = new ArrayList<>();
+        for (String fileName : fileNamesOf(spelling)) {
+            plain.add(new Part(fileName, List.of(), null));
+        }
+        return plain;
     }
 
     public boolean isFolder() {
@@ -98,31 +142,25 @@ public final class NamePattern {
     }
 
     public boolean isLiteral() {
-        return variables.isEmpty();
+        return parts == null;
     }
 
     public Set<String> variables() {
-        return Collections.unmodifiableSet(variables);
+        return variables;
     }
 
     /** The longest name that every match is within: for a literal, the name itself. */
     public Name base() {
-        if (isLiteral()) {
-            return spelling;
-        }
-        Name base = Name.ROOT;
-        for (int i = 0; parts.get(i).regex == null; i++) {
-            base = base.child(parts.get(i).text);
-        }
         return base;
     }
 
     /** The variables' values, if the name is a match or lies beneath one. */
     public Optional<Map<String, String>> bind(Name name) {
-        String[] fileNames = name.toString().split("/", -1);
-        Map<String, String> values = new LinkedHashMap<>();
-        for (int i = 0; i < parts.size(); i++) {
-            if (i >= fileNames.length || !parts.get(i).bind(fileNames[i], values)) {
+        String[] fileNames = fileNamesOf(name);
+        List<Part> own = parts();
+        Map<String, String> values = new LinkedHashMap<>(2);
+        for (int i = 0; i < own.size(); i++) {
+            if (i >= fileNames.length || !own.get(i).bind(fileNames[i], values)) {
                 return Optional.empty();
             }
         }
@@ -136,7 +174,7 @@ public final class NamePattern {
 
     /** How many parts lie between a match and a name that it covers: 0 for the match itself. */
     public int depthBelow(Name name) {
-        return name.toString().split("/", -1).length - parts.size();
+        return fileNamesOf(name).length - parts().size();
     }
 
     /** The match for these values. */
@@ -144,15 +182,25 @@ public final class NamePattern {
         if (isLiteral()) {
             return this;
         }
-        String filled = VARIABLE.matcher(spelling.toString())
-                .replaceAll(variable -> Matcher.quoteReplacement(requireNonNull(values.get(variable.group(1)))));
-        return literal(Name.of(filled).requireData(), folder);
+        StringBuilder filled = new StringBuilder();
+        for (int i = 0; i < pieces.size(); i++) {
+            filled.append(i % 2 == 0 ? pieces.get(i) : requireNonNull(values.get(pieces.get(i))));
+        }
+        return literal(Name.of(filled.toString()).requireData(), folder);
     }
 
     /** Whether a match of one can be, or lie beneath, a match of the other. */
     public boolean overlaps(NamePattern other) {
-        for (int i = 0; i < Math.min(parts.size(), other.parts.size()); i++) {
-            if (!parts.get(i).overlaps(other.parts.get(i))) {
+        if (!base.isWithin(other.base) && !other.base.isWithin(base)) {
+            return false;
+        }
+        if (isLiteral() && other.isLiteral()) {
+            return true;
+        }
+        List<Part> mine = parts();
+        List<Part> theirs = other.parts();
+        for (int i = 0; i < Math.min(mine.size(), theirs.size()); i++) {
+            if (!mine.get(i).overlaps(theirs.get(i))) {
                 return false;
             }
         }

@@ -2,27 +2,37 @@ package dev.weir.objects.propagation;
 
 import dev.weir.objects.Name;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** Values under name patterns. Literals are found by name, so thousands of them cost little. */
 public final class PatternMap<V> {
-    private final NavigableMap<Name, List<Map.Entry<NamePattern, V>>> literals = new TreeMap<>();
+    private final Map<Name, List<Map.Entry<NamePattern, V>>> literals = new HashMap<>();
+
+    /** The same entries, under each folder above their names. */
+    private final Map<Name, List<Map.Entry<NamePattern, V>>> beneath = new HashMap<>();
+
     private final List<Map.Entry<NamePattern, V>> wildcards = new ArrayList<>();
 
     public void put(NamePattern pattern, V value) {
-        (pattern.isLiteral() ? literals.computeIfAbsent(pattern.base(), name -> new ArrayList<>()) : wildcards)
-                .add(Map.entry(pattern, value));
+        Map.Entry<NamePattern, V> entry = Map.entry(pattern, value);
+        if (!pattern.isLiteral()) {
+            wildcards.add(entry);
+            return;
+        }
+        literals.computeIfAbsent(pattern.base(), name -> new ArrayList<>(1)).add(entry);
+        for (Name name = pattern.base(); !name.isRoot(); ) {
+            name = name.parent();
+            beneath.computeIfAbsent(name, folder -> new ArrayList<>()).add(entry);
+        }
     }
 
     /** The entries whose patterns {@link NamePattern#overlaps overlap} this one. */
     public List<Map.Entry<NamePattern, V>> overlapping(NamePattern pattern) {
-        Name base = pattern.base();
-        List<Map.Entry<NamePattern, V>> found = literalsAround(base);
-        base.beneath(literals).values().forEach(found::addAll);
+        List<Map.Entry<NamePattern, V>> found = literalsAround(pattern.base());
+        found.addAll(beneath.getOrDefault(pattern.base(), List.of()));
         found.addAll(wildcards);
         found.removeIf(entry -> !entry.getKey().overlaps(pattern));
         return found;

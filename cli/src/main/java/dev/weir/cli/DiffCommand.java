@@ -5,6 +5,7 @@ import dev.weir.client.Revision;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.WeirException;
+import dev.weir.reports.Lookup;
 import dev.weir.reports.diff.Cause;
 import dev.weir.reports.diff.Diff;
 import dev.weir.reports.diff.DiffFields;
@@ -13,6 +14,7 @@ import dev.weir.reports.diff.Unreadable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -89,15 +91,17 @@ final class DiffCommand extends Command {
 
     /** The same object as it was, whatever it was called then. */
     private static Revision.Resolved earlier(Entry version, Revision then, Weir weir) {
-        Entry was = weir.log(version.name().toString(), Integer.MAX_VALUE).stream()
-                .map(event -> event.entry().name())
-                .distinct()
-                .flatMap(name -> then.within(name).stream())
-                .filter(entry -> entry.id().object().equals(version.id().object()))
-                .findFirst()
-                .or(() -> then.within(version.name()).stream()
-                        .filter(entry -> entry.name().equals(version.name()))
+        Optional<Entry> namesake = new Lookup(then).find(version.name());
+        Predicate<Entry> isSameObject =
+                entry -> entry.id().object().equals(version.id().object());
+        Entry was = namesake.filter(isSameObject)
+                .or(() -> weir.log(version.name().toString(), Integer.MAX_VALUE).stream()
+                        .map(event -> event.entry().name())
+                        .distinct()
+                        .flatMap(name -> then.within(name).stream())
+                        .filter(isSameObject)
                         .findFirst())
+                .or(() -> namesake)
                 .orElseThrow(
                         () -> WeirException.notFound(version.name() + " did not exist as of commit " + then.commit()));
         return new Revision.Resolved(was.name(), List.of(was));

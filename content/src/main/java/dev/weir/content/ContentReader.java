@@ -30,6 +30,9 @@ public final class ContentReader extends InputStream {
     private Iterator<Digest> unfetched = Collections.emptyIterator();
     private ByteBuffer chunk = ByteBuffer.allocate(0);
 
+    /** How many chunks to have in flight. It starts small, since a preview or a table's header needs only the first. */
+    private int reach;
+
     /** Opens content. An error about damage starts with {@code subject}. */
     public ContentReader(PieceSource source, Content content, String subject) {
         this.source = source;
@@ -105,7 +108,8 @@ public final class ContentReader extends InputStream {
         if (chunk.hasRemaining()) {
             return true;
         }
-        while (ahead.size() < 2 * Workers.DEPTH && unfetched.hasNext()) {
+        reach = Math.min(2 * reach + 1, 2 * Workers.DEPTH);
+        while (ahead.size() < reach && unfetched.hasNext()) {
             Digest digest = unfetched.next();
             ahead.add(Workers.start(() -> source.fetchPart(digest, whole).verifiedChunk()));
         }

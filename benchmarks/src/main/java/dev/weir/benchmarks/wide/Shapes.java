@@ -241,7 +241,8 @@ final class Shapes {
                 Stream.of(
                         command("weir put big").once(),
                         command("rm big", "weir get big").once(),
-                        command("cksum big | cmp - ../sum", "weir status")
+                        command("cp big ../copy").after("for comparison").once(),
+                        command("rm ../copy; cksum big | cmp - ../sum", "weir status")
                                 .once()
                                 .asFlat()));
     }

@@ -45,7 +45,7 @@ final class SyncCommand extends Command {
         if (names.get().isEmpty()) {
             return Request.everything();
         }
-        Declarations declared = session.requireFolder().declarations();
+        Declarations declared = session.requireFolder().declarations(Set.of(Name.ROOT));
         List<Name> wanted = new ArrayList<>();
         for (String name : names.get()) {
             wanted.add(

@@ -2,7 +2,6 @@ package dev.weir.cli;
 
 import dev.weir.client.State;
 import dev.weir.client.Weir;
-import dev.weir.folder.ProjectFolder;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
 import dev.weir.objects.propagation.NamePattern;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
@@ -55,10 +55,12 @@ final class WhyCommand extends Command {
 
         Weir weir = session.weir();
         List<NamePattern> wanted = new ArrayList<>(List.of(NamePattern.literal(Name.of(text), false)));
+        String stepName = text.replaceFirst("^step:", "");
+        Set<Name> around = Set.of(Name.of(stepName));
         session.folder()
-                .map(ProjectFolder::declarations)
-                .orElseGet(() -> weir.declarations(Proposal.NONE))
-                .step(text.replaceFirst("^step:", ""))
+                .map(here -> here.declarations(around))
+                .orElseGet(() -> weir.declarations(around, Proposal.NONE))
+                .step(stepName)
                 .ifPresent(step -> wanted.addAll(step.outputs()));
         List<Explanation> found =
                 session

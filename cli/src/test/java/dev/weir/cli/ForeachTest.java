@@ -65,4 +65,21 @@ class ForeachTest extends InLab {
                 .containsExactlyInAnyOrder("each ran", "each failed", "all blocked");
         assertThat(lab.write("in/b.txt", "ok\n").sync()).containsExactly("each ran", "all ran");
     }
+
+    @Test
+    void aFolderThatIsStillReadIsNotWithdrawnWithItsStepAndCanBeKept() throws IOException {
+        lab.write("weir.yaml", FOREACH)
+                .write("in/a.txt", "1\n")
+                .write("in/b.txt", "2\n")
+                .sync();
+        lab.write("weir.yaml", "steps:\n" + FOREACH.substring(FOREACH.indexOf("  all:")));
+        assertThat(lab.weir("sync").err())
+                .contains("step all needs out/, which no step makes any longer; `weir put out`");
+        assertThat(lab.file("out/a.txt")).exists();
+
+        lab.ok("put", "out");
+        assertThat(lab.sync()).isEmpty();
+        assertThat(lab.status("out/a.txt")).isEqualTo("2 current");
+        assertThat(lab.read("all.txt")).isEqualTo("a\n1\nb\n2\n");
+    }
 }

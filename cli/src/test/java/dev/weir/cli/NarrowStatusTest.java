@@ -10,10 +10,13 @@ import dev.weir.client.Status;
 import dev.weir.client.Weir;
 import dev.weir.folder.ProjectFolder;
 import dev.weir.objects.Name;
+import dev.weir.objects.propagation.Declarations;
+import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -124,5 +127,23 @@ class NarrowStatusTest {
         assertThat(lab.weir("status", "out/b").err()).contains("out/b was removed");
         assertThat(lab.weir("status", "each").err()).contains("`weir why step:each`");
         assertThat(lab.write("new", "").weir("status", "new").err()).contains("`weir put new`");
+    }
+
+    @Test
+    void forAFileThatOnlyAnotherStepsFolderMakesPartOfTheProject() throws IOException {
+        lab.write("more.weir.yaml", "steps: {list: {run: ls notes > list, inputs: [notes/], outputs: [list]}}")
+                .write("notes/a", "1\n")
+                .sync();
+        lab.write("notes/b", "2\n");
+        check("notes/b", State.MODIFIED);
+    }
+
+    @Test
+    void stepsThatHaveNothingToDoWithANameAreNotDeclared() {
+        try (Weir weir = Weir.open(lab.root)) {
+            Declarations near = weir.declarations(Set.of(Name.of("out/a")), Proposal.NONE);
+            assertThat(near.steps()).extracting(Declarations.Step::name).containsExactlyInAnyOrder("each", "all");
+            assertThat(near.upstream()).containsExactlyInAnyOrder(Name.of("out/a"), Name.of("in"));
+        }
     }
 }

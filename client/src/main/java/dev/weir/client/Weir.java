@@ -269,7 +269,12 @@ public interface Weir extends AutoCloseable {
     StudyReport sensitivity(Study study, Progress progress);
 
     /** What the workflows would declare once the proposal was stored. It throws if they would not be valid. */
-    Declarations declarations(Proposal proposal);
+    default Declarations declarations(Proposal proposal) {
+        return declarations(Set.of(Name.ROOT), proposal);
+    }
+
+    /** The same of only the steps that make or read some names, or anything that those are made from. */
+    Declarations declarations(Set<Name> around, Proposal proposal);
 
     /** The lower half of {@link #begin}. */
     Staging stage();

@@ -71,8 +71,9 @@ public final class JobIndex {
                         outputs.add(new Tuple().add(output).add(run.job().step())));
     }
 
-    public List<JobRecord> all() {
-        return jobs.all().list(row -> record(job(row.text(), row), row));
+    /** The steps that have jobs. */
+    public Set<String> steps() {
+        return new HashSet<>(jobs.all().list(Fields::text));
     }
 
     public List<JobRecord> of(String step) {

@@ -13,6 +13,7 @@ import dev.weir.content.PieceSource;
 import dev.weir.engine.Engine;
 import dev.weir.engine.PastRun;
 import dev.weir.engine.WhatIf;
+import dev.weir.engine.definition.Declaring;
 import dev.weir.metadata.MetadataServer;
 import dev.weir.metadata.Snapshot;
 import dev.weir.objects.Commit;
@@ -144,8 +145,8 @@ final class Node implements Weir {
     }
 
     @Override
-    public Declarations declarations(Proposal proposal) {
-        return engine.plans().of(server.latest(), proposal).declarations();
+    public Declarations declarations(Set<Name> around, Proposal proposal) {
+        return Declaring.around(engine.plans().of(server.latest(), proposal), around);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class FolderStatus {
 
     static List<Status> of(Workspace workspace, Request request) {
         Set<Name> concerned = request.concerned();
-        Inventory inventory = new Inventory(workspace, concerned);
+        Inventory inventory = Inventory.behind(workspace, concerned);
         List<Comparison> comparisons = inventory.survey().judge(LocalFile.NOWHERE, Progress.NONE);
         Map<Name, Status> states = new TreeMap<>();
         workspace

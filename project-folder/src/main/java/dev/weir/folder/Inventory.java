@@ -12,7 +12,8 @@ import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
-import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -32,32 +33,25 @@ final class Inventory {
         this(workspace, Set.of(Name.ROOT));
     }
 
-    /** Only of what the states of some names depend on. */
-    Inventory(Workspace workspace, Set<Name> concerned) {
+    private Inventory(Workspace workspace, Set<Name> concerned) {
         weir = workspace.weir();
         Revision revision = weir.latest();
         commit = revision.commit();
         workflows = new Workflows(workspace, revision);
-        tracking = workflows.tracking(revision);
-        survey = new Survey(
-                workspace,
-                revision,
-                tracking,
-                concerned.contains(Name.ROOT) ? concerned : behind(concerned, workspace.root(), revision));
+        tracking = workflows.trackingAround(concerned);
+        Set<Name> scopes = new HashSet<>(tracking.declarations().upstream());
+        if (!scopes.contains(Name.ROOT)) {
+            scopes.addAll(workflows.names());
+        }
+        survey = new Survey(workspace, revision, tracking, scopes);
     }
 
-    private Set<Name> behind(Set<Name> concerned, Path root, Revision revision) {
-        Set<Name> names = tracking.upstreamOf(concerned);
-        revision.workflowFiles().forEach(file -> names.add(file.name()));
-        names.addAll(Workflows.onDisk(root));
-        // No workflow says what a recorded result has read.
-        return names.size() > Survey.MOST_SCOPES
-                        || names.stream()
-                                .flatMap(name -> revision.within(name).stream())
-                                .anyMatch(
-                                        entry -> entry.kind() == Kind.DERIVED && !tracking.isMade(entry.name(), false))
-                ? Set.of(Name.ROOT)
-                : names;
+    /** Only of what the states of some names depend on. No workflow says what that is for a recorded result. */
+    static Inventory behind(Workspace workspace, Set<Name> concerned) {
+        Inventory near = new Inventory(workspace, concerned);
+        return near.tracking.declarations().upstream().contains(Name.ROOT) || !near.survey.hasResultWithoutStep()
+                ? near
+                : new Inventory(workspace);
     }
 
     long commit() {
@@ -129,8 +123,10 @@ final class Inventory {
                                     ? ", but patterns are not expanded; name the folder, or use foreach"
                                     : ", which is not in the project and which no step makes"));
         }
-        Entry stored = file == null ? null : file.stored();
-        if (stored != null && stored.kind() == Kind.DERIVED && wasMadeByStep(weir, stored)) {
+        Collection<Comparison> files = file == null ? name.beneath(byName).values() : List.of(file);
+        if (files.stream()
+                .map(Comparison::stored)
+                .allMatch(stored -> stored != null && stored.kind() == Kind.DERIVED && wasMadeByStep(weir, stored))) {
             throw WeirException.invalid(needs + ", which no step makes any longer; `weir put " + name.asArgument()
                     + "` keeps it as a source");
         }

@@ -139,10 +139,9 @@ public final class ProjectFolder implements AutoCloseable {
         return new Sync(workspace, request, message, Duration.ZERO, progress).run();
     }
 
-    /** What the workflow files declare, as the folder has them now. */
-    public Declarations declarations() {
-        Revision revision = weir().latest();
-        return new Workflows(workspace, revision).tracking(revision).declarations();
+    /** As {@link Weir#declarations(Set, Proposal)}, of the workflow files as the folder has them now. */
+    public Declarations declarations(Set<Name> around) {
+        return new Workflows(workspace, weir().latest()).trackingAround(around).declarations();
     }
 
     /** What {@link #sync} would do. It changes nothing. */

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Stores the files and folders that a user names. Naming a file is explicit, so it settles an edit or a conflict. */
 final class Putting {
@@ -27,6 +28,7 @@ final class Putting {
     private final Revision revision;
     private final Checkin checkin;
     private final IgnoreRules ignore;
+    private @Nullable Tracking onDisk;
 
     /** The folder must be locked. */
     Putting(Workspace workspace, Put put, Progress progress) {
@@ -74,7 +76,7 @@ final class Putting {
         comparisons.removeIf(file -> files.containsKey(file.name()));
         checkin.add(comparisons, put.attributes());
         for (Comparison file : comparisons) {
-            if (file.verdict() == Verdict.CONFLICT && file.file() != null) {
+            if (file.file() != null && (file.verdict() == Verdict.CONFLICT || isAbandonedIn(folders, file))) {
                 files.put(file.name(), file.file().stamp());
             }
         }
@@ -99,6 +101,17 @@ final class Putting {
                 });
     }
 
+    /** Only naming the very folder that steps read keeps what no step makes there. A wider put must not, unnoticed. */
+    private boolean isAbandonedIn(Set<Name> folders, Comparison file) {
+        return file.verdict() == Verdict.SAME
+                && file.stored() != null
+                && file.stored().kind() == Kind.DERIVED
+                && !asOnDisk().isMade(file.name(), false)
+                && folders.stream()
+                        .anyMatch(folder ->
+                                file.name().isWithin(folder) && asOnDisk().isRead(folder));
+    }
+
     /** Whether this is an unchanged output whose step has been taken out of the folder's workflows. */
     private boolean isAbandonedOutput(Name name, LocalFile file) {
         List<Entry> stored = revision.within(name);
@@ -111,6 +124,9 @@ final class Putting {
 
     /** Reading the folder's workflows also checks them. */
     private Tracking asOnDisk() {
-        return new Workflows(workspace, revision).tracking(revision);
+        if (onDisk == null) {
+            onDisk = new Workflows(workspace, revision).tracking();
+        }
+        return onDisk;
     }
 }

@@ -1,5 +1,6 @@
 package dev.weir.folder;
 
+import dev.weir.client.Revision;
 import dev.weir.content.FileStamp;
 import dev.weir.objects.Content;
 import dev.weir.objects.Entry;
@@ -11,7 +12,8 @@ import java.util.Optional;
 record Renaming(Workspace workspace, Name from, Name to) {
     void check() {
         IgnoreRules ignore = new IgnoreRules(workspace.root());
-        for (Entry entry : workspace.weir().latest().within(from.requireData())) {
+        Revision latest = workspace.weir().latest();
+        for (Entry entry : latest.within(from.requireData())) {
             Name renamed = entry.name().rebase(from, to);
             boolean isFolder = entry.content().mode() == Content.Mode.EMPTY_FOLDER;
             if (ignore.ignores(renamed, isFolder)) {
@@ -20,7 +22,7 @@ record Renaming(Workspace workspace, Name from, Name to) {
             }
         }
         // With nothing at the old place, the user may have moved it by hand.
-        if (stampOf(from).isPresent() && workspace.weir().latest().within(to).isEmpty()) {
+        if (stampOf(from).isPresent() && latest.within(to).isEmpty()) {
             for (Name place = to; !place.isRoot(); place = place.parent()) {
                 if (isInTheWay(place)) {
                     throw WeirException.conflict("cannot rename " + from + " to " + to + ": " + place

@@ -56,7 +56,7 @@ final class Running {
                     RunFile.NAME + ": " + refreshed.complaints().get(0).reason());
         }
         Revision revision = workspace.weir().latest();
-        requireSources(new Workflows(workspace, revision).tracking(revision), revision);
+        requireSources(new Workflows(workspace, revision).tracking(), revision);
         // Read first, since that refuses a link, through which the undoing below would write.
         RunFile file = new RunFile(workspace.root());
         Path path = RunFile.NAME.in(workspace.root());

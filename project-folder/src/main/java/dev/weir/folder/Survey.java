@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at part of a project folder and at the store, and judges each name that either knows. */
 final class Survey {
     /** Beyond this many names, reading everything is quicker than asking for each. */
-    static final int MOST_SCOPES = 128;
+    private static final int MOST_SCOPES = 128;
 
     private final Workspace workspace;
     private final Tracking tracking;
@@ -98,6 +98,13 @@ final class Survey {
         FileStamp.of(name.in(workspace.root()))
                 .filter(stamp -> !stamp.isSpecial() && (emptyFolder || !stamp.isFolder()))
                 .ifPresent(stamp -> stamps.put(name, stamp));
+    }
+
+    boolean hasResultWithoutStep() {
+        return names.stream()
+                .map(stored::get)
+                .anyMatch(entry ->
+                        entry != null && entry.kind() == Kind.DERIVED && !tracking.isMade(entry.name(), false));
     }
 
     /** The stamps of all the files that were found. */

@@ -10,15 +10,10 @@ import dev.weir.objects.propagation.PatternMap;
 import dev.weir.objects.propagation.Proposal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Which of a folder's files are the project's: its tracked folders, and what its steps declare. */
@@ -167,29 +162,5 @@ final class Tracking {
 
     private boolean exists(Name name) {
         return present.computeIfAbsent(name, unknown -> Files.exists(name.in(root)));
-    }
-
-    /** Some names, and all that they are made from. The decider judges several steps as one, so with it all count. */
-    Set<Name> upstreamOf(Set<Name> start) {
-        Map<String, List<Name>> read = new HashMap<>();
-        declarations
-                .sources()
-                .forEach(source -> read.computeIfAbsent(source.step().name(), step -> new ArrayList<>())
-                        .add(source.pattern().base()));
-        Set<Name> found = new HashSet<>(start);
-        Deque<Name> frontier = new ArrayDeque<>(start);
-        while (!frontier.isEmpty()) {
-            for (Map.Entry<NamePattern, Declarations.Step> maker :
-                    declarations.outputs().overlapping(NamePattern.literal(frontier.remove(), false))) {
-                for (String step : declarations.metrics().isEmpty()
-                        ? List.of(maker.getValue().name())
-                        : List.copyOf(read.keySet())) {
-                    Objects.requireNonNullElse(read.remove(step), List.<Name>of()).stream()
-                            .filter(found::add)
-                            .forEach(frontier::add);
-                }
-            }
-        }
-        return found;
     }
 }

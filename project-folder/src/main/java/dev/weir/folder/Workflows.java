@@ -26,14 +26,16 @@ import java.util.regex.Pattern;
 
 /** The workflow files as the folder has them, read and checked before anything is stored. */
 final class Workflows {
-    private static final Declarations NO_STEPS = new Declarations(List.of(), List.of(), List.of());
+    private static final Declarations NO_STEPS = new Declarations(List.of(), List.of(), List.of(), Set.of());
 
     private final Workspace workspace;
+    private final Revision revision;
     private final Set<Name> files = new TreeSet<>();
     private final Map<Name, String> changed = new HashMap<>();
 
     Workflows(Workspace workspace, Revision revision) {
         this.workspace = workspace;
+        this.revision = revision;
         files.addAll(onDisk(workspace.root()));
         files.forEach(file -> requireSmall(workspace.root(), file));
         Tracking justThese = new Tracking(workspace.root(), files, NO_STEPS);
@@ -76,14 +78,26 @@ final class Workflows {
         }
     }
 
+    /** Those in the folder, and those that are only stored. */
+    Set<Name> names() {
+        Set<Name> names = new HashSet<>(files);
+        revision.workflowFiles().forEach(file -> names.add(file.name()));
+        return names;
+    }
+
     /** The text of each file that the store does not have yet. */
     Map<Name, String> changed() {
         return changed;
     }
 
     /** What these files, with the revision's tracked folders, make part of the project. */
-    Tracking tracking(Revision revision) {
-        Declarations declarations = declarations(revision);
+    Tracking tracking() {
+        return trackingAround(Set.of(Name.ROOT));
+    }
+
+    /** The same, but right only about some names and all that they are made from. */
+    Tracking trackingAround(Set<Name> names) {
+        Declarations declarations = declarations(names);
         declarations.steps().forEach(this::requireRelative);
         Set<Name> tracked = new HashSet<>(revision.trackedFolders());
         tracked.addAll(files);
@@ -91,9 +105,9 @@ final class Workflows {
     }
 
     /** A file that is only absent still counts, which puzzles someone who has renamed it. */
-    private Declarations declarations(Revision revision) {
+    private Declarations declarations(Set<Name> around) {
         try {
-            return workspace.weir().declarations(Proposal.ofWorkflows(changed, Set.of()));
+            return workspace.weir().declarations(around, Proposal.ofWorkflows(changed, Set.of()));
         } catch (WeirException e) {
             for (Entry stored : revision.workflowFiles()) {
                 if (!files.contains(stored.name()) && e.problem() == WeirException.Problem.INVALID) {

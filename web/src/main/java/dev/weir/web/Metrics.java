@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -37,7 +38,7 @@ final class Metrics {
 
     List<Screens.Metric> all(Asked asked) {
         List<Declarations.Metric> metrics =
-                project.weir().declarations(Proposal.NONE).metrics();
+                project.weir().declarations(Set.of(), Proposal.NONE).metrics();
         Labels labels = new Labels(project, metrics.stream().map(Declarations.Metric::file));
         List<Hold> holds = project.weir().holds();
         return metrics.stream().map(metric -> of(metric, asked, labels, holds)).toList();

@@ -62,9 +62,8 @@ public final class Engine {
 
     /** Whether {@link #propagate} has any step to look at. */
     public boolean concerns(Request request) {
-        return Selection.isWhole(request)
-                || !Selection.of(plans.of(server.at(server.position()), Proposal.NONE), request)
-                        .isEmpty();
+        return Selection.needsWave(
+                request, Selection.of(plans.of(server.at(server.position()), Proposal.NONE), request));
     }
 
     /** Runs waves until the request's steps are up to date, have failed, or are blocked. */
@@ -78,7 +77,7 @@ public final class Engine {
                 Snapshot snapshot = server.latest();
                 Plan plan = plans.of(snapshot, Proposal.NONE);
                 List<Step> steps = Selection.of(plan, request);
-                if (steps.isEmpty() && request.scope() == Request.Scope.DEPENDING_ON && !Selection.isWhole(request)) {
+                if (!Selection.needsWave(request, steps)) {
                     break;
                 }
                 propagation.tools().ask(steps, propagation.processors());

@@ -66,23 +66,10 @@ final class JobRecords {
      * request and its steps. This comes before any step.
      */
     List<Retirement> retireRedefined(Request request, List<Step> steps) {
-        if (Selection.isWhole(request)) {
-            index.all()
-                    .forEach(record -> byStep.computeIfAbsent(record.job().step(), step -> new HashMap<>())
-                            .put(record.job(), record));
-        } else {
-            Set<Name> names = new HashSet<>(request.scope() == Request.Scope.NEEDED_FOR ? request.names() : List.of());
-            for (Step step : steps) {
-                of(step.name());
-                step.sources().forEach(source -> names.add(source.base()));
-                step.outputs().forEach(output -> names.add(output.base()));
-            }
-            names.forEach(name -> index.stepsAround(name).forEach(this::of));
-        }
         List<Retirement> retired = new ArrayList<>();
-        byStep.forEach((name, records) -> {
+        for (String name : Selection.isWhole(request) ? index.steps() : stepsAround(request, steps)) {
             Step step = plan.step(name).orElse(null);
-            for (JobRecord record : records.values()) {
+            for (JobRecord record : of(name).values()) {
                 List<Name> abandoned = new ArrayList<>(record.outputs());
                 if (step != null
                         && variablesOf(step).equals(record.job().match().keySet())) {
@@ -94,8 +81,21 @@ final class JobRecords {
                     retired.add(retire(record, abandoned, new PatternMap<>()));
                 }
             }
-        });
+        }
         return forget(retired);
+    }
+
+    /** Some steps, and all that have ever written where those read or write, or where the request asks. */
+    private Set<String> stepsAround(Request request, List<Step> steps) {
+        Set<String> around = new HashSet<>();
+        Set<Name> names = new HashSet<>(request.scope() == Request.Scope.NEEDED_FOR ? request.names() : List.of());
+        for (Step step : steps) {
+            around.add(step.name());
+            step.sources().forEach(source -> names.add(source.base()));
+            step.outputs().forEach(output -> names.add(output.base()));
+        }
+        names.forEach(name -> around.addAll(index.stepsAround(name)));
+        return around;
     }
 
     /** Retires a step's jobs whose match has vanished. */

@@ -212,8 +212,8 @@ final class RemoteWeir implements Weir {
     }
 
     @Override
-    public Declarations declarations(Proposal proposal) {
-        return calls.declarations(proposal);
+    public Declarations declarations(Set<Name> around, Proposal proposal) {
+        return calls.declarations(around, proposal);
     }
 
     @Override

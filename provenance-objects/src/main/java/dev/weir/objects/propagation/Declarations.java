@@ -7,16 +7,19 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a project's workflows say about files.
+ * What a project's workflows say about some files, or all.
  *
- * @param sources the inputs, code and {@code foreach} patterns of all steps
+ * @param sources the inputs, code and {@code foreach} patterns of its steps
  * @param outputs the step that makes each output
+ * @param metrics all of the project's, whatever was asked about
+ * @param upstream the names that were asked about, and all that they are made from
  */
 public record Declarations(
         List<Source> sources,
         PatternMap<Declarations.Step> outputs,
         List<Declarations.Step> steps,
-        List<Declarations.Metric> metrics) {
+        List<Declarations.Metric> metrics,
+        Set<Name> upstream) {
     /** A number in an output that the decider watches, with one of the steps that are deferred for its sake. */
     public record Metric(String name, Name file, String step) {}
 
@@ -40,8 +43,8 @@ public record Declarations(
      */
     public record Source(NamePattern pattern, Step step, boolean made) {}
 
-    public Declarations(List<Source> sources, List<Step> steps, List<Metric> metrics) {
-        this(sources, new PatternMap<>(), steps, metrics);
+    public Declarations(List<Source> sources, List<Step> steps, List<Metric> metrics, Set<Name> upstream) {
+        this(sources, new PatternMap<>(), steps, metrics, upstream);
         steps.forEach(step -> step.outputs().forEach(output -> outputs.put(output, step)));
     }
 

@@ -2,10 +2,12 @@ package dev.weir.server.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.engine.definition.Declaring;
 import dev.weir.engine.definition.Plan;
 import dev.weir.engine.definition.Workflow;
 import dev.weir.objects.Name;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -51,7 +53,7 @@ class WorkflowFuzzTest {
     private static void read(String text) {
         Workflow workflow = Workflow.read(Name.of("weir.yaml"), text);
         workflow.boundary();
-        new Plan(List.of(workflow)).declarations();
+        Declaring.around(new Plan(List.of(workflow)), Set.of(Name.ROOT));
     }
 
     @Example

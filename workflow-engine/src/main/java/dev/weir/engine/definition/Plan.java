@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
 import dev.weir.objects.WeirException;
-import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.PatternMap;
 import java.util.ArrayList;
@@ -221,30 +220,5 @@ public final class Plan {
     /** The steps that wait for this one. */
     public Set<Step> downstream(Step step) {
         return requireNonNull(downstream.get(step));
-    }
-
-    public Declarations declarations() {
-        List<Declarations.Source> sources = new ArrayList<>();
-        List<Declarations.Step> declaredSteps = new ArrayList<>();
-        List<Declarations.Metric> metrics = new ArrayList<>();
-        for (Block block : blocks) {
-            String step = block.steps().iterator().next().name();
-            block.metrics().forEach(metric -> metrics.add(new Declarations.Metric(metric.name(), metric.file(), step)));
-        }
-        for (Step step : steps.values()) {
-            Declarations.Step declared = new Declarations.Step(
-                    step.name(),
-                    step.place(),
-                    step.command(),
-                    step.variables().parameters(),
-                    step.outputs(),
-                    step.variables().secrets());
-            declaredSteps.add(declared);
-            for (NamePattern source : step.sources()) {
-                boolean made = !makers.overlapping(source).isEmpty();
-                sources.add(new Declarations.Source(source, declared, made));
-            }
-        }
-        return new Declarations(sources, declaredSteps, metrics);
     }
 }

@@ -41,6 +41,11 @@ public final class Selection {
         return steps;
     }
 
+    /** Whether a request that has these steps needs a wave. Even with none, it may have outputs to withdraw. */
+    public static boolean needsWave(Request request, List<Step> steps) {
+        return !steps.isEmpty() || request.scope() != Request.Scope.DEPENDING_ON || isWhole(request);
+    }
+
     /** Whether a request must also notice the steps that are gone. */
     public static boolean isWhole(Request request) {
         return request.scope() == Request.Scope.EVERYTHING

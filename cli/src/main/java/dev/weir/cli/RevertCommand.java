@@ -34,6 +34,12 @@ final class RevertCommand extends Command {
             throw WeirException.invalid("say which version to go back to, as in " + typed.asArgument()
                     + "@1; `weir log " + typed.asArgument() + "` lists them");
         }
+        if (earlier.isFolder()
+                && !earlier.entries().isEmpty()
+                && earlier.entries().stream().noneMatch(entry -> entry.kind() == Kind.SOURCE)) {
+            throw WeirException.invalid(typed
+                    + " held only steps' outputs, which follow from their sources; revert those, or the workflow file");
+        }
         Outcome outcome = session.change(
                 Set.of(earlier.name()), change -> revert(earlier, change), message.get(), !noWait.getAsBoolean());
         return session.report(outcome, json.getAsBoolean());

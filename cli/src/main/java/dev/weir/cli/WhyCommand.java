@@ -4,6 +4,7 @@ import dev.weir.client.State;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.Name;
+import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.NamePattern;
 import dev.weir.objects.propagation.Proposal;
 import dev.weir.objects.propagation.Request;
@@ -57,11 +58,11 @@ final class WhyCommand extends Command {
         List<NamePattern> wanted = new ArrayList<>(List.of(NamePattern.literal(Name.of(text), false)));
         String stepName = text.replaceFirst("^step:", "");
         Set<Name> around = Set.of(Name.of(stepName));
-        session.folder()
+        Optional<Declarations.Step> declared = session.folder()
                 .map(here -> here.declarations(around))
                 .orElseGet(() -> weir.declarations(around, Proposal.NONE))
-                .step(stepName)
-                .ifPresent(step -> wanted.addAll(step.outputs()));
+                .step(stepName);
+        declared.ifPresent(step -> wanted.addAll(step.outputs()));
         List<Explanation> found =
                 session
                         .status(Request.neededFor(
@@ -75,6 +76,9 @@ final class WhyCommand extends Command {
             return found;
         }
         Entry version = weir.latest().file(text);
+        if (declared.isEmpty() && version.name().equals(Name.ofProcess(stepName))) {
+            session.console().notice("No workflow has a step " + stepName + " now.");
+        }
         return List.of(session.status(Request.neededFor(List.of(version.name()))).stream()
                 .filter(status -> status.name().equals(version.name()) && status.version() == version.version())
                 .findFirst()

@@ -2,8 +2,10 @@ package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.content.FileTree;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ForeachTest extends InLab {
@@ -67,19 +69,39 @@ class ForeachTest extends InLab {
     }
 
     @Test
-    void aFolderThatIsStillReadIsNotWithdrawnWithItsStepAndCanBeKept() throws IOException {
+    void aFolderThatIsStillReadIsNotWithdrawnWithItsStep() throws IOException {
+        abandonOut();
+        for (String command : List.of("sync", "put weir.yaml", "put .")) {
+            assertThat(lab.weir(command.split(" ", -1)).err())
+                    .contains("step all needs out/, which no step makes any longer; `weir put out`");
+        }
+        assertThat(lab.weir("revert", "out", "--at", String.valueOf(lab.commits()))
+                        .err())
+                .contains("only steps' outputs");
+        assertThat(lab.ok("why", "each").err()).contains("No workflow has a step each now");
+        assertThat(lab.weir("get", "each").err()).contains("no file has that name, only step:each");
+        FileTree.delete(lab.file("out"));
+        assertThat(lab.weir("sync").err()).contains("`weir get out` and then `weir put out`");
+        assertThat(lab.cat("out/a.txt")).isEqualTo("a\n1\n");
+    }
+
+    @Test
+    void keepingAFolderKeepsItsAbsentAndItsEditedFilesToo() throws IOException {
+        abandonOut();
+        Files.delete(lab.file("out/a.txt"));
+        lab.write("out/c.txt", "edited\n").ok("put", "out", "weir.yaml");
+        lab.sync();
+        assertThat(lab.status("out/a.txt")).isEqualTo("2 current");
+        assertThat(lab.read("out/a.txt")).isEqualTo("a\n1\n");
+        assertThat(lab.read("all.txt")).isEqualTo("a\n1\nb\n2\nedited\n");
+    }
+
+    private void abandonOut() throws IOException {
         lab.write("weir.yaml", FOREACH)
                 .write("in/a.txt", "1\n")
                 .write("in/b.txt", "2\n")
+                .write("in/c.txt", "3\n")
                 .sync();
         lab.write("weir.yaml", "steps:\n" + FOREACH.substring(FOREACH.indexOf("  all:")));
-        assertThat(lab.weir("sync").err())
-                .contains("step all needs out/, which no step makes any longer; `weir put out`");
-        assertThat(lab.file("out/a.txt")).exists();
-
-        lab.ok("put", "out");
-        assertThat(lab.sync()).isEmpty();
-        assertThat(lab.status("out/a.txt")).isEqualTo("2 current");
-        assertThat(lab.read("all.txt")).isEqualTo("a\n1\nb\n2\n");
     }
 }

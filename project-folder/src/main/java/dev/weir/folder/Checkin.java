@@ -72,6 +72,14 @@ final class Checkin {
         agreed.put(name, Optional.of(baselineOf(file)));
     }
 
+    /** Makes an output a source. If its file is absent, that must not then look like the user's removal of it. */
+    void adopt(Name name, boolean present) {
+        transaction.add(new Edit.Adopt(name));
+        if (!present) {
+            agreed.put(name, Optional.empty());
+        }
+    }
+
     private Baseline baselineOf(LocalFile file) {
         return new Baseline(file.content(), file.stamp().changed() < started ? file.stamp() : null);
     }

@@ -19,6 +19,10 @@ final class Getting {
 
     /** The folder must be locked. */
     static FolderChanges get(Workspace workspace, Revision.Resolved resolved, boolean force, Progress progress) {
+        if (!resolved.name().isData()) {
+            throw WeirException.notFound(
+                    "no file has that name, only " + resolved.name() + "; `weir cat` prints its definition");
+        }
         Revision latest = workspace.weir().latest();
         Map<Name, Entry> current = new HashMap<>();
         latest.within(resolved.name()).forEach(entry -> current.put(entry.name(), entry));

@@ -3,11 +3,7 @@ package dev.weir.folder;
 import static java.util.Objects.requireNonNull;
 
 import dev.weir.client.Revision;
-import dev.weir.client.Weir;
-import dev.weir.objects.Entry;
-import dev.weir.objects.Kind;
 import dev.weir.objects.Name;
-import dev.weir.objects.Run;
 import dev.weir.objects.WeirException;
 import dev.weir.objects.propagation.Declarations;
 import dev.weir.objects.propagation.Proposal;
@@ -23,7 +19,7 @@ import java.util.TreeSet;
 
 /** The whole project folder against the store: what {@code status} shows, and what {@code sync} starts from. */
 final class Inventory {
-    private final Weir weir;
+    private final Workspace workspace;
     private final Workflows workflows;
     private final Tracking tracking;
     private final Survey survey;
@@ -34,8 +30,8 @@ final class Inventory {
     }
 
     private Inventory(Workspace workspace, Set<Name> concerned) {
-        weir = workspace.weir();
-        Revision revision = weir.latest();
+        this.workspace = workspace;
+        Revision revision = workspace.weir().latest();
         commit = revision.commit();
         workflows = new Workflows(workspace, revision);
         tracking = workflows.trackingAround(concerned);
@@ -93,6 +89,9 @@ final class Inventory {
                 requireSource(source, byName);
             }
         }
+        Abandonment abandonment = new Abandonment(workspace, tracking);
+        abandonment.requireNoInputLost(
+                name -> filesOf(name, byName).stream().map(Comparison::stored).allMatch(abandonment::concerns));
         Set<String> steps = new TreeSet<>();
         declarations.steps().forEach(step -> steps.add(step.name()));
         for (String forced : request.forced()) {
@@ -101,10 +100,7 @@ final class Inventory {
             }
         }
         for (Name name : request.names()) {
-            if (!steps.contains(name.toString())
-                    && !byName.containsKey(name)
-                    && name.beneath(byName).isEmpty()
-                    && !tracking.awaitsOutputs(name)) {
+            if (!steps.contains(name.toString()) && filesOf(name, byName).isEmpty() && !tracking.awaitsOutputs(name)) {
                 throw WeirException.notFound(
                         name + " is not a step, an output or a tracked file; `weir put` adds a file");
             }
@@ -113,26 +109,18 @@ final class Inventory {
 
     private void requireSource(Declarations.Source source, NavigableMap<Name, Comparison> byName) {
         Name name = source.pattern().base();
-        Comparison file = byName.get(name);
-        String needs = source.step().place() + ": step " + source.step().name() + " needs " + source.pattern();
-        if (file == null && name.beneath(byName).isEmpty()) {
-            throw WeirException.invalid(needs
+        if (filesOf(name, byName).isEmpty()) {
+            throw WeirException.invalid(source.need()
                     + (tracking.ignore().ignores(name, source.pattern().isFolder())
                             ? ", which is ignored; a line `!" + name + "` in " + IgnoreRules.FILE + " lets it be stored"
                             : name.toString().contains("*")
                                     ? ", but patterns are not expanded; name the folder, or use foreach"
                                     : ", which is not in the project and which no step makes"));
         }
-        Collection<Comparison> files = file == null ? name.beneath(byName).values() : List.of(file);
-        if (files.stream()
-                .map(Comparison::stored)
-                .allMatch(stored -> stored != null && stored.kind() == Kind.DERIVED && wasMadeByStep(weir, stored))) {
-            throw WeirException.invalid(needs + ", which no step makes any longer; `weir put " + name.asArgument()
-                    + "` keeps it as a source");
-        }
     }
 
-    static boolean wasMadeByStep(Weir weir, Entry derived) {
-        return requireNonNull(weir.describe(derived).run()).outcome() != Run.Outcome.RECORDED;
+    private static Collection<Comparison> filesOf(Name name, NavigableMap<Name, Comparison> byName) {
+        Comparison file = byName.get(name);
+        return file == null ? name.beneath(byName).values() : List.of(file);
     }
 }

@@ -56,12 +56,22 @@ final class Putting {
                 files.put(name, stamp);
             }
         }
+        if (files.keySet().stream().anyMatch(Name::isWorkflowFile) || folders.contains(Name.ROOT)) {
+            requireNoInputLost(names);
+        }
         if (!folders.isEmpty()) {
             addFolders(folders, files);
         }
         addFiles(files);
         checkin.transaction().awaited(put.propagate());
         return checkin.commit(put.message());
+    }
+
+    private void requireNoInputLost(List<Name> names) {
+        abandonment().requireNoInputLost(input -> {
+            List<Entry> stored = names.contains(input) ? List.of() : revision.within(input);
+            return !stored.isEmpty() && stored.stream().allMatch(abandonment()::concerns);
+        });
     }
 
     /** A folder's files are judged as a sync would, so that a put never undoes a newer version that it has not seen. */
@@ -76,17 +86,19 @@ final class Putting {
         comparisons.removeIf(file -> files.containsKey(file.name()));
         checkin.add(comparisons, put.attributes());
         for (Comparison file : comparisons) {
-            if (file.file() != null && (file.verdict() == Verdict.CONFLICT || isAbandonedIn(folders, file))) {
+            boolean kept = isAbandonedIn(folders, file);
+            if (file.file() != null
+                    && (file.verdict() == Verdict.CONFLICT || (kept && file.verdict() == Verdict.EDITED))) {
                 files.put(file.name(), file.file().stamp());
+            } else if (kept) {
+                checkin.adopt(file.name(), file.file() != null);
             }
         }
         folders.forEach(folder -> checkin.transaction().add(new Edit.Track(folder)));
     }
 
     private void addFiles(Map<Name, FileStamp> files) {
-        if (files.keySet().stream().anyMatch(Name::isWorkflowFile)) {
-            asOnDisk();
-        }
+
         LocalFiles.store(
                         files,
                         name -> name.in(workspace.root()),
@@ -94,7 +106,7 @@ final class Putting {
                         progress)
                 .forEach((name, file) -> {
                     if (isAbandonedOutput(name, file)) {
-                        checkin.transaction().add(new Edit.Adopt(name));
+                        checkin.adopt(name, true);
                     } else {
                         checkin.put(name, file, put.attributes());
                     }
@@ -103,23 +115,28 @@ final class Putting {
 
     /** Only naming the very folder that steps read keeps what no step makes there. A wider put must not, unnoticed. */
     private boolean isAbandonedIn(Set<Name> folders, Comparison file) {
-        return file.verdict() == Verdict.SAME
-                && file.stored() != null
-                && file.stored().kind() == Kind.DERIVED
-                && !asOnDisk().isMade(file.name(), false)
+        return isOutput(file.stored())
                 && folders.stream()
                         .anyMatch(folder ->
-                                file.name().isWithin(folder) && asOnDisk().isRead(folder));
+                                file.name().isWithin(folder) && asOnDisk().isRead(folder))
+                && abandonment().concerns(file.stored());
+    }
+
+    private static boolean isOutput(@Nullable Entry stored) {
+        return stored != null && stored.kind() == Kind.DERIVED;
     }
 
     /** Whether this is an unchanged output whose step has been taken out of the folder's workflows. */
     private boolean isAbandonedOutput(Name name, LocalFile file) {
         List<Entry> stored = revision.within(name);
         return stored.size() == 1
-                && stored.get(0).kind() == Kind.DERIVED
+                && isOutput(stored.get(0))
                 && stored.get(0).content().equals(file.content())
-                && Inventory.wasMadeByStep(workspace.weir(), stored.get(0))
-                && !asOnDisk().isMade(name, false);
+                && abandonment().concerns(stored.get(0));
+    }
+
+    private Abandonment abandonment() {
+        return new Abandonment(workspace, asOnDisk());
     }
 
     /** Reading the folder's workflows also checks them. */

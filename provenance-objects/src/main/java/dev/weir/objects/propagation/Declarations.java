@@ -41,7 +41,12 @@ public record Declarations(
      *
      * @param made whether some step's output can be or lie in it
      */
-    public record Source(NamePattern pattern, Step step, boolean made) {}
+    public record Source(NamePattern pattern, Step step, boolean made) {
+        /** The start of a complaint about it. */
+        public String need() {
+            return step.place + ": step " + step.name + " needs " + pattern;
+        }
+    }
 
     public Declarations(List<Source> sources, List<Step> steps, List<Metric> metrics, Set<Name> upstream) {
         this(sources, new PatternMap<>(), steps, metrics, upstream);

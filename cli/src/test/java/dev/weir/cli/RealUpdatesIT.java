@@ -33,13 +33,7 @@ class RealUpdatesIT {
     }
 
     private Lab.Result weir(String line) throws Exception {
-        String[] printed = lab.sh(
-                        "'" + Path.of("../bin/weir").toAbsolutePath() + "' " + line + " --json 2> $HOME/err || echo $?")
-                .split("\n", -1);
-        return new Lab.Result(
-                printed[1].isEmpty() ? 0 : Integer.parseInt(printed[1]),
-                printed[0],
-                Files.readString(lab.home.resolve("err")));
+        return Launcher.weir(lab, (line + " --json").split(" ", -1));
     }
 
     private static List<Path> revisions(String table) {

@@ -5,16 +5,15 @@ import dev.weir.client.Revision;
 import dev.weir.client.Weir;
 import dev.weir.objects.Entry;
 import dev.weir.objects.WeirException;
-import dev.weir.reports.Lookup;
 import dev.weir.reports.diff.Cause;
 import dev.weir.reports.diff.Diff;
 import dev.weir.reports.diff.DiffFields;
 import dev.weir.reports.diff.Differ;
+import dev.weir.reports.diff.Earlier;
 import dev.weir.reports.diff.Unreadable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -44,9 +43,9 @@ final class DiffCommand extends Command {
         Weir weir = session.weir();
         Revision then = session.revision(at.get());
         Revision.Resolved after = session.read(second.get().orElse(first.get()), weir.latest());
-        Revision.Resolved before = second.get().isPresent() || at.get().isEmpty() || after.isFolder()
+        Revision.Resolved before = second.get().isPresent() || at.get().isEmpty()
                 ? session.read(first.get(), then)
-                : earlier(after.entries().get(0), then, weir);
+                : new Earlier(weir, then).of(after);
         if (second.get().isEmpty() && at.get().isEmpty()) {
             if (after.isFolder()) {
                 throw WeirException.invalid("a folder has no version before; say when to compare it with, by --at");
@@ -81,29 +80,19 @@ final class DiffCommand extends Command {
                     .print(
                             after.isFolder()
                                     ? ""
-                                    : before.entries().get(0) + " → "
-                                            + after.entries().get(0) + ": ",
+                                    : heading(
+                                            before.entries().get(0),
+                                            after.entries().get(0)),
                             diff,
                             causes);
         }
         return Exit.DONE;
     }
 
-    /** The same object as it was, whatever it was called then. */
-    private static Revision.Resolved earlier(Entry version, Revision then, Weir weir) {
-        Optional<Entry> namesake = new Lookup(then).find(version.name());
-        Predicate<Entry> isSameObject =
-                entry -> entry.id().object().equals(version.id().object());
-        Entry was = namesake.filter(isSameObject)
-                .or(() -> weir.log(version.name().toString(), Integer.MAX_VALUE).stream()
-                        .map(event -> event.entry().name())
-                        .distinct()
-                        .flatMap(name -> then.within(name).stream())
-                        .filter(isSameObject)
-                        .findFirst())
-                .or(() -> namesake)
-                .orElseThrow(
-                        () -> WeirException.notFound(version.name() + " did not exist as of commit " + then.commit()));
-        return new Revision.Resolved(was.name(), List.of(was));
+    /** Two objects that have had one name would otherwise read as one. */
+    private static String heading(Entry before, Entry after) {
+        boolean namesakes = before.name().equals(after.name())
+                && !before.id().object().equals(after.id().object());
+        return before + (namesakes ? ", another file of that name," : "") + " → " + after + ": ";
     }
 }

@@ -187,4 +187,21 @@ class DiffTest extends InLab {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out()).contains("Step noisy was the first to give other bytes");
     }
+
+    @Test
+    void aFolderIsComparedWithItselfUnderItsFormerName() throws IOException {
+        lab.write("raw/x/a.txt", "1\n")
+                .write("raw/b.txt", "2\n")
+                .write("notes/c.txt", "3\n")
+                .write("notes/d.txt", "4\n");
+        lab.ok("put", "raw", "notes");
+        lab.ok("tag", "then");
+        lab.ok("mv", "raw", "data/2026");
+        lab.write("data/2026/x/a.txt", "5\n").sync();
+        assertThat(lab.ok("diff", "data/2026", "--at", "then").out())
+                .contains("1 of 2 files changed", "raw/x/a.txt@1 → data/2026/x/a.txt@2");
+
+        lab.ok("mv", "notes/c.txt", "drafts/c.txt");
+        assertThat(lab.weir("diff", "drafts", "--at", "then").err()).contains("drafts did not exist as of commit");
+    }
 }

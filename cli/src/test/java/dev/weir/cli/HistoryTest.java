@@ -242,5 +242,7 @@ class HistoryTest extends InLab {
                         .asText())
                 .isEqualTo("old.txt@1");
         assertThat(lab.ok("diff", "old.txt", "--at", "then").out()).contains("1 line removed");
+        assertThat(lab.ok("diff", "raw.txt", "--at", "then").out())
+                .startsWith("raw.txt@1, another file of that name, → raw.txt@1");
     }
 }

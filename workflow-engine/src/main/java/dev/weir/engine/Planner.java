@@ -247,7 +247,8 @@ final class Planner {
                         && plan.makers().overlapping(source).stream()
                                 .noneMatch(maker -> maker.getKey().depthBelow(source.base()) < 0)) {
                     return Optional.of(new Obstacle(
-                            Obstacle.Type.BROKEN, "step " + step + " needs " + source + ", which is not stored"));
+                            Obstacle.Type.BROKEN,
+                            "step " + step + " needs " + source + ", which is neither stored nor made by a step"));
                 }
             }
             return Optional.empty();

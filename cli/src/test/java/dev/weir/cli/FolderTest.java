@@ -154,6 +154,22 @@ class FolderTest extends InLab {
         assertThat(lab.read("count.txt")).isEqualTo("1\n");
     }
 
+    @ParameterizedTest
+    @CsvSource({"new.csv,true", "run/new.csv,true", ".DS_Store,false"})
+    void aNewFileThatAColleaguesRenameLeavesBehindIsPointedOut(String added, boolean told) throws IOException {
+        lab.write("data/run/a.csv", "1\n").ok("put", "data");
+        Path other = Files.createDirectory(folder.resolve("other"));
+        lab.in(other, "", "init", "--store", lab.root.toString());
+        lab.in(other, "", "sync");
+        lab.in(other, "", "mv", "data", "raw");
+        lab.write("data/" + added, "2\n");
+
+        assertThat(lab.ok("sync").err().contains("data/" + added + " was never stored"))
+                .isEqualTo(told);
+        assertThat(lab.read("data/" + added)).isEqualTo("2\n");
+        assertThat(lab.read("raw/run/a.csv")).isEqualTo("1\n");
+    }
+
     @Test
     void namesAreRelativeToWhereTheUserStands() throws IOException {
         Path sub =

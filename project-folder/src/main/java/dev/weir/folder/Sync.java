@@ -14,6 +14,7 @@ import dev.weir.objects.propagation.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Stores what the folder has changed, runs what is stale, and writes the results back. */
@@ -101,7 +102,7 @@ final class Sync {
             intake.comparisons().forEach(file -> file.complaint().ifPresent(complaints::add));
             return Outcome.of(intake.receipt(), report, new FolderChanges(List.of(), List.of(), complaints));
         }
-        return Outcome.of(intake.receipt(), report, workspace.baselines().exclusively(this::checkOut));
+        return workspace.baselines().exclusively(() -> checkOut(intake.receipt(), report));
     }
 
     private static boolean needsWriting(Comparison file) {
@@ -111,7 +112,7 @@ final class Sync {
     }
 
     /** Goes by the stored workflows, since the folder's may have been edited meanwhile. */
-    private FolderChanges checkOut() {
+    private Outcome checkOut(Receipt receipt, Report report) {
         Revision revision = workspace.weir().latest();
         Survey survey = new Survey(workspace, revision, Tracking.stored(workspace, revision), Set.of(Name.ROOT));
         leaveRestless(survey, workspace.clock().now());
@@ -119,7 +120,10 @@ final class Sync {
         for (Comparison file : comparisons) {
             sourcesMoved |= file.verdict() == Verdict.STORE || file.verdict() == Verdict.REMOVE;
         }
-        return new Checkout(workspace).apply(comparisons, progress);
+        FolderChanges changes = new Checkout(workspace).apply(comparisons, progress);
+        Optional<String> stray = Strays.after(
+                changes.deleted(), workspace.root(), revision, survey.stamps().keySet());
+        return Outcome.of(receipt, stray.map(report::noting).orElse(report), changes);
     }
 
     private void leaveRestless(Survey survey, long now) {

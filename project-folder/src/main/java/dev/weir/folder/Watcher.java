@@ -51,14 +51,17 @@ public final class Watcher {
                 seen = look;
                 seenSince = now;
             }
+            boolean settling = false;
             if (look.equals(synced)) {
                 dirtySince = now;
             } else if (now - seenSince >= rest.toNanos() || now - dirtySince >= MOST_RESTS * rest.toNanos()) {
                 synced = sync(progress, listener) ? look : null;
                 dirtySince = System.nanoTime();
+            } else {
+                settling = true;
             }
-            // A huge folder is looked at less often, so that watching takes a tenth of one processor at most.
-            TimeUnit.NANOSECONDS.sleep(Math.max(rest.toNanos() / 4, 9 * looking));
+            // Until a change shows, a huge folder is looked at less often, for a tenth of one processor at most.
+            TimeUnit.NANOSECONDS.sleep(Math.max(rest.toNanos() / 4, settling ? 0 : 9 * looking));
         }
     }
 

@@ -193,6 +193,6 @@ public final class OutcomeReport {
                 console.notice("Step " + job.job() + " printed:\n" + LogTail.of(weir, failure));
             }
         }
-        report.notices().forEach(console::notice);
+        report.notices().forEach(notice -> console.notice(Words.inert(notice)));
     }
 }

@@ -35,12 +35,13 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- All of gRPC must be of one version, and this is the last to have the client's transport, grpc-okhttp. -->
     <grpc.version>1.84.0</grpc.version>
-    <jackson.version>2.23.0</jackson.version>
-    <jte.version>3.2.1</jte.version>
-    <protobuf.version>4.36.2</protobuf.version>
+    <jackson.version>3.3.1</jackson.version>
+    <jte.version>3.2.5</jte.version>
+    <protobuf.version>4.37.1</protobuf.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -150,9 +151,17 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson</groupId>
+        <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>${jackson.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <!-- For the S3 client, which is written against Jackson 2. -->
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.23.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -164,12 +173,12 @@
       <dependency>
         <groupId>com.squareup.okio</groupId>
         <artifactId>okio</artifactId>
-        <version>3.18.1</version>
+        <version>3.19.0</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -181,12 +190,12 @@
       <dependency>
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
-        <version>3.54.1.0</version>
+        <version>3.55.0.0</version>
       </dependency>
       <dependency>
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
-        <version>1.6.0-1</version>
+        <version>1.6.0-3</version>
       </dependency>
       <dependency>
         <groupId>org.snakeyaml</groupId>
@@ -216,7 +225,7 @@
             <artifactId>commons-codec</artifactId>
           </exclusion>
         </exclusions>
-        <version>7.8.1.202611041320-r</version>
+        <version>8.0.0.202612020050-r</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -230,8 +239,8 @@
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
-        <artifactId>archunit-junit5</artifactId>
-        <version>1.5.0</version>
+        <artifactId>archunit-junit6</artifactId>
+        <version>1.5.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -254,6 +263,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Later releases restrict who may use them, and write instructions into the tests' output. -->
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -267,9 +277,9 @@
         <plugin>
           <groupId>io.github.ascopes</groupId>
           <artifactId>protobuf-maven-plugin</artifactId>
-          <version>3.10.3</version>
+          <version>5.1.12</version>
           <configuration>
-            <protocVersion>${protobuf.version}</protocVersion>
+            <protoc>${protobuf.version}</protoc>
           </configuration>
           <executions>
             <execution>
@@ -330,7 +340,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
@@ -348,6 +358,32 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                  <message>Weir needs JDK ${maven.compiler.release} or newer; install it, or set JAVA_HOME.</message>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                  <message>Weir needs Maven 3.10 or newer.</message>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -368,15 +404,17 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile,-try,-path</arg>
+                <!-- protoc's code falls through. Error Prone checks the rest for that. -->
+                <arg>-Xlint:all,-processing,-serial,-classfile,-try,-path,-fallthrough</arg>
                 <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -407,7 +445,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>

@@ -32,12 +32,12 @@
     <dependency>
       <groupId>org.eclipse.elk</groupId>
       <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.9.1</version>
+      <version>0.12.1</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.42.0</version>
+      <version>2.45.0</version>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>

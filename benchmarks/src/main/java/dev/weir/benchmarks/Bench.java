@@ -2,6 +2,8 @@ package dev.weir.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.errorprone.annotations.FormatMethod;
+import com.google.errorprone.annotations.FormatString;
 import dev.weir.content.FileTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -151,7 +153,8 @@ public final class Bench implements AutoCloseable {
         System.out.println("\n| " + String.join(" | ", headings) + " |\n|" + "---|".repeat(headings.length));
     }
 
-    public static void row(String title, String format, Object... figures) {
+    @FormatMethod
+    public static void row(String title, @FormatString String format, Object... figures) {
         System.out.println("| " + title + " | " + String.format(Locale.ROOT, format, figures) + " |");
     }
 

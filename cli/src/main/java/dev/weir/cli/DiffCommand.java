@@ -50,7 +50,7 @@ final class DiffCommand extends Command {
             if (after.isFolder()) {
                 throw WeirException.invalid("a folder has no version before; say when to compare it with, by --at");
             }
-            Entry version = after.entries().get(0);
+            Entry version = after.entries().getFirst();
             Entry replaced = weir.before(version)
                     .orElseThrow(() ->
                             WeirException.notFound(version + " is the first version; name another to compare it with"));
@@ -61,18 +61,19 @@ final class DiffCommand extends Command {
         if (!after.isFolder()
                 && !(diff instanceof Diff.Cells)
                 && !before.entries()
-                        .get(0)
+                        .getFirst()
                         .content()
                         .digest()
-                        .equals(after.entries().get(0).content().digest())) {
+                        .equals(after.entries().getFirst().content().digest())) {
             Stream.of(after, before)
-                    .flatMap(side -> new Unreadable(weir).cause(side.entries().get(0)).stream())
+                    .flatMap(side -> new Unreadable(weir).cause(side.entries().getFirst()).stream())
                     .findFirst()
                     .ifPresent(cause -> session.console().notice("They cannot be compared by cell: " + cause + "."));
         }
         List<Cause> causes = after.isFolder()
                 ? List.of()
-                : Cause.between(weir, before.entries().get(0), after.entries().get(0));
+                : Cause.between(
+                        weir, before.entries().getFirst(), after.entries().getFirst());
         if (json.getAsBoolean()) {
             session.console().json(DiffFields.of(diff, causes));
         } else {
@@ -81,8 +82,8 @@ final class DiffCommand extends Command {
                             after.isFolder()
                                     ? ""
                                     : heading(
-                                            before.entries().get(0),
-                                            after.entries().get(0)),
+                                            before.entries().getFirst(),
+                                            after.entries().getFirst()),
                             diff,
                             causes);
         }

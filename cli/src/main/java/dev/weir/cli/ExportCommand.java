@@ -97,7 +97,7 @@ final class ExportCommand extends Command {
                 session.weir(), revision, resolved, new Privacy(session.shell().environment(), folders));
         List<Entry> deferred = provenance.deferred();
         if (!deferred.isEmpty() && !allowDeferred.getAsBoolean()) {
-            throw WeirException.conflict(deferred.get(0) + " is deferred: it was not rerun on the latest inputs."
+            throw WeirException.conflict(deferred.getFirst() + " is deferred: it was not rerun on the latest inputs."
                     + " `weir sync --exact` reruns it, and --allow-deferred exports it, marked as deferred");
         }
         new Caveats(revision).notices(resolved.entries()).forEach(session.console()::notice);

@@ -28,23 +28,20 @@ final class Failures {
     }
 
     static String describe(RuntimeException failure) {
-        if (failure instanceof WeirException) {
-            return String.valueOf(failure.getMessage());
-        }
-        if (failure instanceof UncheckedIOException) {
-            return describe(requireNonNull(failure.getCause()));
-        }
-        return "this is a fault in Weir: " + failure + ". --debug shows where";
+        return switch (failure) {
+            case WeirException _ -> String.valueOf(failure.getMessage());
+            case UncheckedIOException _ -> describe(requireNonNull(failure.getCause()));
+            default -> "this is a fault in Weir: " + failure + ". --debug shows where";
+        };
     }
 
     private static String describe(Throwable io) {
-        if (io instanceof NoSuchFileException missing) {
-            return "there is no file " + missing.getFile();
-        } else if (io instanceof AccessDeniedException denied) {
-            return denied.getFile() + ": permission denied";
-        } else if (io instanceof FileAlreadyExistsException taken) {
-            return taken.getFile() + " is in the way; move it, or choose another place";
-        }
-        return String.valueOf(io.getMessage());
+        return switch (io) {
+            case NoSuchFileException missing -> "there is no file " + missing.getFile();
+            case AccessDeniedException denied -> denied.getFile() + ": permission denied";
+            case FileAlreadyExistsException taken ->
+                taken.getFile() + " is in the way; move it, or choose another place";
+            default -> String.valueOf(io.getMessage());
+        };
     }
 }

@@ -19,7 +19,7 @@ public final class Main {
         Map<String, String> environment = new HashMap<>(System.getenv());
         String locale = environment.remove(CALLERS_LOCALE);
         if (locale != null) {
-            environment.compute("LC_ALL", (name, launchers) -> locale.isEmpty() ? null : locale);
+            environment.compute("LC_ALL", (_, _) -> locale.isEmpty() ? null : locale);
         }
         boolean colour = Boolean.getBoolean("weir.terminal.out")
                 && environment.getOrDefault("NO_COLOR", "").isEmpty()

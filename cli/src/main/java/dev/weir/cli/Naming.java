@@ -38,7 +38,7 @@ record Naming(Path root, Path directory) {
     private Path path(String typed) {
         try {
             return directory.resolve(typed).normalize();
-        } catch (InvalidPathException e) {
+        } catch (InvalidPathException _) {
             throw Name.unspellable(typed);
         }
     }

@@ -78,6 +78,6 @@ final class RunCommand extends Command {
 
     /** The user's shell has had its turn at these words, so the step's shell must not have another. */
     private static String line(List<String> words) {
-        return words.size() == 1 ? words.get(0) : ShellWords.line(words);
+        return words.size() == 1 ? words.getFirst() : ShellWords.line(words);
     }
 }

@@ -71,7 +71,7 @@ final class ServeCommand extends Command {
             }));
             announce(server, gateway, options, session.console());
             stop.await();
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         } finally {
             stopped.countDown();

@@ -23,7 +23,7 @@ final class ShowCommand extends Command {
         Details details = new Details(session.weir());
         Fields fields = resolved.isFolder()
                 ? details.ofFolder(resolved)
-                : details.of(resolved.entries().get(0));
+                : details.of(resolved.entries().getFirst());
         if (json.getAsBoolean()) {
             session.console().json(fields);
         } else {

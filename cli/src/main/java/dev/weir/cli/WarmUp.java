@@ -50,7 +50,7 @@ public final class WarmUp {
         BEYOND_THE_TOUR.forEach(line -> shell.run(List.of(line.split(" ", -1))));
         Map<String, String> environment =
                 Map.of("HOME", folder.resolveSibling("home").toString(), "PATH", "/usr/bin:/bin");
-        try (Server server = new Server(Options.whole(folder.resolveSibling("server"), environment), line -> {})) {
+        try (Server server = new Server(Options.whole(folder.resolveSibling("server"), environment), _ -> {})) {
             Shell client = new Shell(folder, environment, InputStream.nullInputStream(), silent);
             client.run(List.of("migrate", "weir://" + server.address() + "/tour"));
             ON_A_SERVER.forEach(line -> client.run(List.of(line.split(" ", -1))));

@@ -115,7 +115,7 @@ final class WhatIfCommand extends Command {
     private static Map<String, List<RowSelector>> byTable(List<List<String>> pairs, UnaryOperator<String> stored) {
         Map<String, List<RowSelector>> selectors = new LinkedHashMap<>();
         pairs.forEach(pair -> selectors
-                .computeIfAbsent(stored.apply(pair.get(0)), table -> new ArrayList<>())
+                .computeIfAbsent(stored.apply(pair.get(0)), _ -> new ArrayList<>())
                 .add(selector(pair.get(1))));
         return selectors;
     }

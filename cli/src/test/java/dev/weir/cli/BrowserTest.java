@@ -189,7 +189,7 @@ class BrowserTest {
             String run = lab.ok("show", "out", "--json")
                     .json()
                     .at("/generated-by/run")
-                    .asText();
+                    .asString();
             for (Url url : List.of(
                     Url.to("./"),
                     Url.folder(Name.ROOT),

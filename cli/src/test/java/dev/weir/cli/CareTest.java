@@ -38,7 +38,7 @@ class CareTest extends InLab {
     }
 
     private void flip(String text) throws IOException {
-        Path pack = holding(lab.store().resolve("packs"), text).get(0);
+        Path pack = holding(lab.store().resolve("packs"), text).getFirst();
         flip(pack, Files.readString(pack, StandardCharsets.ISO_8859_1).indexOf(text));
     }
 
@@ -82,7 +82,7 @@ class CareTest extends InLab {
         flip("x\ny\n");
         assertThat(lab.ok("verify", "--repair").out()).contains("clean.txt@2 was made again by its step");
 
-        Files.delete(holding(lab.store().resolve("packs"), "# one").get(0));
+        Files.delete(holding(lab.store().resolve("packs"), "# one").getFirst());
         assertThat(damaged("--repair")).containsExactly("raw.txt@2");
         lab.ok("verify", "--repair", "--from", folder.resolve("backup").toString());
         assertThat(lab.cat("raw.txt@2")).isEqualTo("x\n# one\ny\n");
@@ -93,7 +93,7 @@ class CareTest extends InLab {
         chain();
         update("# one\nx\n");
         update("later\n");
-        flip(holding(lab.store().resolve("packs"), "# one").get(0), -1);
+        flip(holding(lab.store().resolve("packs"), "# one").getFirst(), -1);
 
         assertThat(damaged()).containsExactly("raw.txt@2");
         lab.ok("verify", "--repair");

@@ -74,8 +74,8 @@ class Co2RevisionsTest extends InLab {
 
     /** Adds a text to a name's versions, unless it is the last one. Says whether it did. */
     private static boolean note(Map<String, List<String>> versions, String name, String text) {
-        List<String> texts = versions.computeIfAbsent(name, unused -> new ArrayList<>());
-        return (texts.isEmpty() || !texts.get(texts.size() - 1).equals(text)) && texts.add(text);
+        List<String> texts = versions.computeIfAbsent(name, _ -> new ArrayList<>());
+        return (texts.isEmpty() || !texts.getLast().equals(text)) && texts.add(text);
     }
 
     private static List<String> ancestry(String version, Map<String, Map<String, Integer>> madeFrom) {

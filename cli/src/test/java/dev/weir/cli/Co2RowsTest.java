@@ -2,7 +2,6 @@ package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.content.FileTree;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Rows and cells of the published revisions of NOAA's annual mean CO2, which {@code -Dweir.data=FOLDER} points to. */
 @EnabledIfSystemProperty(named = "weir.data", matches = ".+")
@@ -36,8 +36,8 @@ class Co2RowsTest {
                 .at("/rows/0/cells/0/values");
 
         assertThat(values.valueStream()
-                        .map(value -> value.get("value").asText() + " "
-                                + value.get("message").asText().substring(3, 13)))
+                        .map(value -> value.get("value").asString() + " "
+                                + value.get("message").asString().substring(3, 13)))
                 .containsSequence("419.31 2024-05-01", "419.55 2024-06-01", "419.31 2024-07-01");
     }
 

@@ -117,7 +117,7 @@ class DeferralTest extends InLab {
         calibrated(DECIDE);
         List<String> actions = new ArrayList<>();
         for (int i = 1; i <= 15; i++) {
-            actions.add(set(10 + 0.05 * i).sync().get(0));
+            actions.add(set(10 + 0.05 * i).sync().getFirst());
 
             assertThat(y()).isCloseTo(21 + 0.1 * i, within(0.5));
         }

@@ -50,7 +50,7 @@ class DiffTest extends InLab {
                         "same 11 12",
                         "same 12 13",
                         "same 13 14");
-        assertThat(diff("a.bin", "\0a", "\0bc").json().get("summary").asText())
+        assertThat(diff("a.bin", "\0a", "\0bc").json().get("summary").asString())
                 .isEqualTo("The bytes differ: 2 B, then 3 B.");
     }
 

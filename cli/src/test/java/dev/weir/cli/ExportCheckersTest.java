@@ -2,11 +2,11 @@ package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Gives exports to checkers that were written elsewhere. {@code -Dweir.python} is a Python that has {@code prov},
@@ -44,7 +44,7 @@ class ExportCheckersTest extends Exporting {
 
         JsonNode found = json(lab.read("../found.json"));
         for (String export : List.of("prov.json", "events.jsonl", "crate", "crate.zip")) {
-            assertThat(found.required(export).valueStream().map(JsonNode::asText))
+            assertThat(found.required(export).valueStream().map(JsonNode::asString))
                     .as(export)
                     .isNotEmpty()
                     .containsExactlyInAnyOrderElementsOf(lineage);

@@ -62,14 +62,14 @@ class ExportEventsTest extends Exporting {
                                         "/job/name",
                                         "/inputs/0/name",
                                         "/outputs/0/name")
-                                .map(field -> event.at(field).asText("-"))
+                                .map(field -> event.at(field).asString("-"))
                                 .collect(Collectors.joining(" "))))
                 .containsExactly(
                         "START lab clean raw.txt -",
                         "COMPLETE lab clean raw.txt clean.txt",
                         "START lab count clean.txt -",
                         "COMPLETE lab count clean.txt count.txt");
-        assertThat(exported("raw.txt", "openlineage").json().at("/dataset/name").asText())
+        assertThat(exported("raw.txt", "openlineage").json().at("/dataset/name").asString())
                 .isEqualTo("raw.txt");
         assertThat(posts).isEmpty();
     }
@@ -98,6 +98,6 @@ class ExportEventsTest extends Exporting {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).contains("HTTP " + answer, "0 of 4 events").doesNotContain("hush");
         assertThat(posts).map(Post::path).containsExactly("/own/path");
-        assertThat(posts.get(0).authorization()).isNull();
+        assertThat(posts.getFirst().authorization()).isNull();
     }
 }

@@ -2,7 +2,6 @@ package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.objects.Digest;
 import java.io.IOException;
 import java.net.URI;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class ExportTest extends Exporting {
     @Test
@@ -25,9 +25,9 @@ class ExportTest extends Exporting {
 
         JsonNode prov = exported("count.txt@1", "prov-json").json();
 
-        assertThat(prov.get("entity").findValuesAsText("prov:label"))
+        assertThat(prov.get("entity").findValuesAsString("prov:label"))
                 .containsExactlyInAnyOrderElementsOf(lab.lineage("count.txt@1", "--up"));
-        assertThat(prov.get("activity").findValuesAsText("prov:label")).containsExactlyInAnyOrder("clean", "count");
+        assertThat(prov.get("activity").findValuesAsString("prov:label")).containsExactlyInAnyOrder("clean", "count");
         assertThat(prov.get("wasDerivedFrom")
                         .valueStream()
                         .map(edge -> label(prov, edge, "prov:usedEntity") + " > "
@@ -37,7 +37,10 @@ class ExportTest extends Exporting {
     }
 
     private static String label(JsonNode prov, JsonNode edge, String end) {
-        return prov.get("entity").get(edge.get(end).asText()).get("prov:label").asText();
+        return prov.get("entity")
+                .get(edge.get(end).asString())
+                .get("prov:label")
+                .asString();
     }
 
     @Test
@@ -71,12 +74,12 @@ class ExportTest extends Exporting {
         Map<String, JsonNode> crate = entities("../crate");
         JsonNode root = crate.get("./");
         assertThat(result.err()).doesNotContain("licence");
-        assertThat(root.at("/license/@id").asText()).isEqualTo("https://spdx.org/licenses/CC-BY-4.0");
-        assertThat(root.get("description").asText()).isEqualTo("Lines");
-        assertThat(crate.get(root.at("/author/0/@id").asText()).get("name").asText())
+        assertThat(root.at("/license/@id").asString()).isEqualTo("https://spdx.org/licenses/CC-BY-4.0");
+        assertThat(root.get("description").asString()).isEqualTo("Lines");
+        assertThat(crate.get(root.at("/author/0/@id").asString()).get("name").asString())
                 .isEqualTo("A. Lovelace");
-        assertThat(root.get("conformsTo").findValuesAsText("@id")).contains("https://w3id.org/ro/wfrun/workflow/0.5");
-        assertThat(root.at("/mainEntity/@id").asText()).isEqualTo("project/weir.yaml");
+        assertThat(root.get("conformsTo").findValuesAsString("@id")).contains("https://w3id.org/ro/wfrun/workflow/0.5");
+        assertThat(root.at("/mainEntity/@id").asString()).isEqualTo("project/weir.yaml");
         Path project = lab.file("../crate/project").normalize();
         Files.delete(project.resolve("clean.txt"));
         Files.delete(project.resolve("count.txt"));
@@ -96,9 +99,9 @@ class ExportTest extends Exporting {
         List<String> versions = new ArrayList<>();
         try (FileSystem zip =
                 FileSystems.newFileSystem(lab.file("crate.zip"), Map.of("enablePosixFileAttributes", true))) {
-            for (String id : crate.get("./").get("hasPart").findValuesAsText("@id")) {
-                String version = crate.get(id).get("name").asText() + "@"
-                        + crate.get(id).get("version").asText();
+            for (String id : crate.get("./").get("hasPart").findValuesAsString("@id")) {
+                String version = crate.get(id).get("name").asString() + "@"
+                        + crate.get(id).get("version").asString();
                 String path = URI.create(id).getPath();
                 assertThat(lab.read("crate/" + path)).isEqualTo(lab.cat(version));
                 assertThat(Files.readString(zip.getPath(path))).isEqualTo(lab.cat(version));
@@ -115,7 +118,7 @@ class ExportTest extends Exporting {
         assertThat(lab.read("crate/project/in/a b.txt")).isEqualTo("a b\n");
         assertThat(lab.file("crate/project/scale.sh")).isExecutable();
         crate.values()
-                .forEach(entity -> assertThat(entity.findValuesAsText("@id"))
+                .forEach(entity -> assertThat(entity.findValuesAsString("@id"))
                         .allMatch(id -> crate.containsKey(id) || id.equals("https://w3id.org/ro/crate/1.1")));
     }
 
@@ -127,13 +130,13 @@ class ExportTest extends Exporting {
         exported(".", "ro-crate", "-o", "../crate");
 
         Map<String, JsonNode> crate = entities("../crate");
-        List<String> ids = crate.get("./").get("hasPart").findValuesAsText("@id");
+        List<String> ids = crate.get("./").get("hasPart").findValuesAsString("@id");
         assertThat(ids.stream().map(id -> id.toLowerCase(Locale.ROOT)))
                 .hasSameSizeAs(names)
                 .doesNotHaveDuplicates();
         for (String id : ids) {
             assertThat(lab.read("../crate/" + id))
-                    .isEqualTo(crate.get(id).get("name").asText());
+                    .isEqualTo(crate.get(id).get("name").asString());
         }
         assertThat(crate.get("./").has("conformsTo")).as("nothing ran").isFalse();
     }
@@ -170,7 +173,7 @@ class ExportTest extends Exporting {
         }
 
         assertThat(exported("fit.json", "prov-json", "--allow-deferred").json().findParents("weir:deferred"))
-                .map(entity -> entity.get("prov:label").asText())
+                .map(entity -> entity.get("prov:label").asString())
                 .containsExactly("fit.json@1");
         assertThat(exported("fit.json", "openlineage", "--allow-deferred").out())
                 .containsOnlyOnce("\"deferred\":true");
@@ -178,7 +181,7 @@ class ExportTest extends Exporting {
         assertThat(entities("out")
                         .get("project/fit.json")
                         .get("creativeWorkStatus")
-                        .asText())
+                        .asString())
                 .isEqualTo("Deferred");
         assertThat(exported("in.json", "prov-json").out()).doesNotContain("deferred");
         lab.ok("sync", "--exact");
@@ -227,7 +230,7 @@ class ExportTest extends Exporting {
                             "REDACTED/ref.fa", "REDACTED/genome.fa", "tool 1.0 from", "THREADS", "cp raw.txt out.txt");
         }
         assertThat(lab.sh("find ../crate -type l")).isEmpty();
-        assertThat(entities("../crate").get("project/weir.yaml").get("sha256").asText())
+        assertThat(entities("../crate").get("project/weir.yaml").get("sha256").asString())
                 .isEqualTo(Digest.of(Files.readAllBytes(lab.file("../crate/project/weir.yaml")))
                         .toString());
     }

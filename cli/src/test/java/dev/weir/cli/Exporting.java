@@ -2,7 +2,6 @@ package dev.weir.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.client.Recording;
 import dev.weir.client.Weir;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Projects that are hard to export, and the means to read a crate. */
 abstract class Exporting extends InLab {
@@ -93,6 +93,6 @@ abstract class Exporting extends InLab {
         return json(lab.read(crate + "/ro-crate-metadata.json"))
                 .get("@graph")
                 .valueStream()
-                .collect(Collectors.toMap(entity -> entity.get("@id").asText(), entity -> entity));
+                .collect(Collectors.toMap(entity -> entity.get("@id").asString(), entity -> entity));
     }
 }

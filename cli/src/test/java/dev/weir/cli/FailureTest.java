@@ -89,7 +89,7 @@ class FailureTest extends InLab {
     @Test
     void aFlippedStoredByteFailsTheReadAndNamesTheVersion() throws IOException {
         lab.write("a", "precious").ok("put", "a");
-        Path pack = FileTree.children(lab.store().resolve("packs")).get(0);
+        Path pack = FileTree.children(lab.store().resolve("packs")).getFirst();
         byte[] intact = Files.readAllBytes(pack);
         Files.writeString(pack, new String(intact, ISO_8859_1).replace("precious", "previous"), ISO_8859_1);
 

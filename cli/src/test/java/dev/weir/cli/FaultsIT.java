@@ -182,7 +182,7 @@ class FaultsIT {
         for (int name = 0; name < Writer.NAMES; name++) {
             List<Digest> versions = digestsOf(weir, "data/" + name);
             List<Digest> copies = digestsOf(weir, "copies/" + name);
-            assertThat(copies).startsWith(versions.get(0));
+            assertThat(copies).startsWith(versions.getFirst());
             assertThat(versions).containsSubsequence(copies);
             results += copies.size();
         }

@@ -3,7 +3,6 @@ package dev.weir.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.client.Weir;
 import dev.weir.objects.Digest;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** The commands that read history, and those that add to it without erasing any. */
 class HistoryTest extends InLab {
@@ -76,11 +76,11 @@ class HistoryTest extends InLab {
     void aRenamedObjectKeepsItsIdAndHistory() throws IOException {
         lab.write("a", "1").ok("put", "a");
         lab.write("a", "2").ok("put", "a");
-        String guid = lab.ok("show", "a", "--json").json().get("guid").asText();
+        String guid = lab.ok("show", "a", "--json").json().get("guid").asString();
 
         lab.ok("mv", "a", "raw/");
 
-        assertThat(lab.ok("show", "raw/a", "--json").json().get("guid").asText())
+        assertThat(lab.ok("show", "raw/a", "--json").json().get("guid").asString())
                 .isEqualTo(guid);
         assertThat(List.of(lab.read("raw/a"), lab.cat("raw/a@1"))).containsExactly("2", "1");
         assertThat(lab.file("a")).doesNotExist();
@@ -178,14 +178,14 @@ class HistoryTest extends InLab {
 
         JsonNode shown = lab.ok("show", "clean.txt@1", "--json").json();
 
-        assertThat(shown.get("sha256").asText())
+        assertThat(shown.get("sha256").asString())
                 .isEqualTo(Digest.of("a\nb\n".getBytes(UTF_8)).toString());
-        assertThat(shown.get("next-version").asText()).isEqualTo("clean.txt@2");
-        assertThat(shown.at("/used-by/0").asText()).startsWith("count");
-        assertThat(shown.at("/generated-by/used/0").asText()).isEqualTo("raw.txt@1");
-        assertThat(shown.at("/generated-by/program").asText())
+        assertThat(shown.get("next-version").asString()).isEqualTo("clean.txt@2");
+        assertThat(shown.at("/used-by/0").asString()).startsWith("count");
+        assertThat(shown.at("/generated-by/used/0").asString()).isEqualTo("raw.txt@1");
+        assertThat(shown.at("/generated-by/program").asString())
                 .isEqualTo(lab.sh("command -v sh").strip());
-        assertThat(shown.at("/generated-by/definition").asText()).contains("command: sh clean.sh", "code clean.sh: ");
+        assertThat(shown.at("/generated-by/definition").asString()).contains("command: sh clean.sh", "code clean.sh: ");
     }
 
     @Test
@@ -239,7 +239,7 @@ class HistoryTest extends InLab {
         assertThat(lab.ok("show", "clean.txt@1", "--json")
                         .json()
                         .at("/generated-by/used/0")
-                        .asText())
+                        .asString())
                 .isEqualTo("old.txt@1");
         assertThat(lab.ok("diff", "old.txt", "--at", "then").out()).contains("1 line removed");
         assertThat(lab.ok("diff", "raw.txt", "--at", "then").out())

@@ -38,7 +38,7 @@ class HttpTest extends InLab {
             assertThat(served.get("/api/show?ref=plot")
                             .json()
                             .at("/generated-by/parameters/dpi")
-                            .asText())
+                            .asString())
                     .isEqualTo("300");
             assertThat(List.of(
                             served.get("/api/show?ref=absent").exit(),
@@ -136,7 +136,7 @@ class HttpTest extends InLab {
             assertThat(served.get("/api/content?ref=raw.txt@1")
                             .json()
                             .get("error")
-                            .asText())
+                            .asString())
                     .contains("it was purged");
         }
     }

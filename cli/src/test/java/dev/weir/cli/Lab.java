@@ -3,8 +3,6 @@ package dev.weir.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.weir.cli.output.Console;
 import dev.weir.client.Event;
 import dev.weir.client.Settings;
@@ -25,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * A project in a temporary folder, driven as a user would. Its steps have {@code $HOME} to themselves, outside the
@@ -34,11 +34,7 @@ final class Lab {
     /** A command line's outcome. */
     record Result(int exit, String out, String err) {
         JsonNode json() {
-            try {
-                return new ObjectMapper().readTree(out);
-            } catch (IOException e) {
-                throw new AssertionError(out + err, e);
-            }
+            return new ObjectMapper().readTree(out);
         }
 
         /** Some fields of each item of a list, with spaces between them. */
@@ -47,7 +43,7 @@ final class Lab {
             return json().get(key)
                     .valueStream()
                     .map(item -> Stream.of(fields)
-                            .map(field -> item.required(field).asText())
+                            .map(field -> item.required(field).asString("null"))
                             .collect(Collectors.joining(" ")))
                     .toList();
         }

@@ -151,7 +151,7 @@ class LimitsTest {
     @Test
     void aCommitSetsUpToTenThousandWellTypedAttributesOfAVersion() {
         Attributes most =
-                Attributes.parse(IntStream.range(0, 10_000).boxed().collect(Collectors.toMap(i -> "k" + i, i -> "v")));
+                Attributes.parse(IntStream.range(0, 10_000).boxed().collect(Collectors.toMap(i -> "k" + i, _ -> "v")));
         try (Weir weir = Weir.open(lab.root)) {
             assertThatThrownBy(() -> weir.put("a", lab.file("in.json"), most.with("one", "more")))
                     .hasMessageContaining("more than 10,000 attributes");

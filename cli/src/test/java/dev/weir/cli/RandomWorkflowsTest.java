@@ -109,7 +109,7 @@ class RandomWorkflowsTest {
     }
 
     private static void remember(List<String> history, String text) {
-        if (!history.get(history.size() - 1).equals(text)) {
+        if (!history.getLast().equals(text)) {
             history.add(text);
         }
     }
@@ -125,7 +125,7 @@ class RandomWorkflowsTest {
         Lab.Result sync = lab.weir("sync", "-j", "3");
 
         Map<String, String> values = new HashMap<>();
-        versions.forEach((source, history) -> values.put(source, history.get(history.size() - 1)));
+        versions.forEach((source, history) -> values.put(source, history.getLast()));
         List<String> states = lab.ok("status", "--json").list("objects", "name", "state");
         for (Step step : steps) {
             if (!values.keySet().containsAll(step.inputs)) {

@@ -65,7 +65,7 @@ class RealUpdatesIT {
             Files.write(lab.file("data.csv"), Files.readAllBytes(revision));
             Lab.Result result = weir("sync");
             if (result.exit() == 3) {
-                holds.put(number, result.list("held", "reason").get(0));
+                holds.put(number, result.list("held", "reason").getFirst());
                 result = weir((Files.readAllLines(revision).size() > 1 ? "approve" : "reject") + " data.csv");
             }
             assertThat(result.exit()).as(result.err()).isZero();

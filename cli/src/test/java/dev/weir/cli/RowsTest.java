@@ -79,7 +79,7 @@ class RowsTest {
                         "ada",
                         "Recount")
                 .doesNotContain("20000");
-        assertThat(lab.ok("blame", "raw.csv", "--at", "1", "--json").json().findValuesAsText("version"))
+        assertThat(lab.ok("blame", "raw.csv", "--at", "1", "--json").json().findValuesAsString("version"))
                 .containsOnly("1");
     }
 
@@ -91,7 +91,7 @@ class RowsTest {
 
             Blame<Event> blame = RowLineage.of(weir).blame("t.csv", RowLineage.where("k=a"), List.of("v"), List.of());
 
-            assertThat(blame.rows().get(0).cells().get(0).values())
+            assertThat(blame.rows().getFirst().cells().getFirst().values())
                     .map(value -> value.text().orElseThrow())
                     .containsExactly("1", "3");
             assertThat(blame.skipped())

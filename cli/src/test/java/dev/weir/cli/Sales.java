@@ -40,9 +40,9 @@ final class Sales {
                 .required("hops")
                 .valueStream()
                 .map(hop ->
-                        hop.get("step").asText() + " " + hop.get("certainty").asText() + " "
-                                + hop.at("/to/name").asText() + "@" + hop.at("/to/version") + " "
-                                + hop.at("/to/rows").findValuesAsText("row"))
+                        hop.get("step").asString() + " " + hop.get("certainty").asString() + " "
+                                + hop.at("/to/name").asString() + "@" + hop.at("/to/version") + " "
+                                + hop.at("/to/rows").findValuesAsString("row"))
                 .toList();
     }
 }

@@ -156,7 +156,7 @@ class ServeIT {
                 .isEqualTo(200);
 
         lab.environment.put("WEIR_TOKEN", server.key());
-        lab.ok("token", "revoke", listed.list("tokens", "id").get(0));
+        lab.ok("token", "revoke", listed.list("tokens", "id").getFirst());
         lab.environment.put("WEIR_TOKEN", token);
         assertThat(lab.weir("ls").err()).contains("has been revoked");
         assertThat(server.send(HTTP, "GET", "/projects/tokens/", token).statusCode())

@@ -28,11 +28,11 @@ class ShutdownIT {
                 assertThat(heldByTheStep.read()).isEqualTo(-1);
             }
             assertThat(server.log().lines().map(line -> new Lab.Result(0, line, "").json()))
-                    .allSatisfy(line -> assertThat(line.get("level").asText())
+                    .allSatisfy(line -> assertThat(line.get("level").asString())
                             .as(line.toString())
                             .isEqualTo("info"))
                     .last()
-                    .satisfies(line -> assertThat(line.get("event").asText()).isEqualTo("stopped"));
+                    .satisfies(line -> assertThat(line.get("event").asString()).isEqualTo("stopped"));
             assertThat(Credentials.ownersTokens(lab.environment)).isEmptyDirectory();
         }
 

@@ -33,7 +33,7 @@ class SqlStepsTest {
                         "totals exact sales.csv@2 [1, 3]",
                         "totals exact tones.csv@2 [1, 2]",
                         "clean declared raw.csv@2 [1, 3]");
-        assertThat(trace.json().at("/hops/0/derivations/0/polynomial").asText())
+        assertThat(trace.json().at("/hops/0/derivations/0/polynomial").asString())
                 .isEqualTo("sales.csv#1*tones.csv#1 + sales.csv#3*tones.csv#2");
         assertThat(lab.ok("trace", "totals.csv", "--row", "tone=cool").out())
                 .contains(

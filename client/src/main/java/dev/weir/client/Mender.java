@@ -36,7 +36,7 @@ public final class Mender {
                             .content()
                             .digest()
                             .equals(damage.content().digest())
-                    && LocalFile.store(path, stamp, sink, bytes -> {})
+                    && LocalFile.store(path, stamp, sink, _ -> {})
                             .content()
                             .digest()
                             .equals(damage.content().digest());
@@ -46,7 +46,7 @@ public final class Mender {
     public void from(PieceSource copies, String origin, Consumer<String> notes) {
         mend(origin, notes, (damage, sink) -> {
             try {
-                Copying.copy(damage.content(), copies, sink, bytes -> {});
+                Copying.copy(damage.content(), copies, sink, _ -> {});
                 return true;
             } catch (WeirException e) {
                 if (e.problem() != WeirException.Problem.NOT_FOUND) {

@@ -71,7 +71,7 @@ public record ProjectLayout(Path root) {
         List<String> theirs = List.of(other.split("[/,]+", 0));
         return isAddress(other)
                 && isAddress(store())
-                && mine.get(mine.size() - 1).equals(theirs.get(theirs.size() - 1))
+                && mine.getLast().equals(theirs.getLast())
                 && !Collections.disjoint(mine.subList(1, mine.size() - 1), theirs);
     }
 

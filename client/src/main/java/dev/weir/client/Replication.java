@@ -38,8 +38,8 @@ public final class Replication {
         if (start > 0
                 && (start > end
                         || !source.commits(start - 1, 1)
-                                .get(0)
-                                .isCopyOf(destination.commits(start - 1, 1).get(0)))) {
+                                .getFirst()
+                                .isCopyOf(destination.commits(start - 1, 1).getFirst()))) {
             throw WeirException.conflict("the destination has a history of its own; copy to a new place");
         }
         for (long at = start; at < end; ) {

@@ -22,8 +22,8 @@ public interface Revision {
     record Resolved(Name name, List<Entry> entries) {
         public boolean isFolder() {
             return entries.size() != 1
-                    || !entries.get(0).name().equals(name)
-                    || entries.get(0).content().mode() == Content.Mode.EMPTY_FOLDER;
+                    || !entries.getFirst().name().equals(name)
+                    || entries.getFirst().content().mode() == Content.Mode.EMPTY_FOLDER;
         }
     }
 
@@ -66,6 +66,6 @@ public interface Revision {
         if (resolved.isFolder()) {
             throw WeirException.invalid(reference + " is a folder; `weir ls " + reference + "` lists its files");
         }
-        return resolved.entries().get(0);
+        return resolved.entries().getFirst();
     }
 }

@@ -64,7 +64,7 @@ public final class Transaction {
         Name checked = Name.of(name).requireData();
         try {
             Content content = new ContentWriter(staging, bytes.available())
-                    .writeAll(bytes, count -> {})
+                    .writeAll(bytes, _ -> {})
                     .finish(Content.Mode.FILE);
             return add(new Edit.Put(checked, content, attributes));
         } catch (IOException e) {

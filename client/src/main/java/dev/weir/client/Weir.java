@@ -181,7 +181,7 @@ public interface Weir extends AutoCloseable {
 
     /** A version's attributes and provenance. */
     default Description describe(Entry version) {
-        return describeAll(List.of(version)).get(0);
+        return describeAll(List.of(version)).getFirst();
     }
 
     /** The same for many, in their order, with one call to a server. */

@@ -89,7 +89,7 @@ public final class ContentReader extends InputStream {
 
     @Override
     public long transferTo(OutputStream out) throws IOException {
-        return transferTo(out, bytes -> {});
+        return transferTo(out, _ -> {});
     }
 
     long transferTo(OutputStream out, LongConsumer progress) throws IOException {

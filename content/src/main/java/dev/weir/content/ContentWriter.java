@@ -103,7 +103,7 @@ public final class ContentWriter extends OutputStream {
             return;
         }
         if (block.length < BLOCK) {
-            block = Arrays.copyOf(block, Math.min(BLOCK, Math.max(8192, block.length * 4)));
+            block = Arrays.copyOf(block, Math.clamp(block.length * 4L, 8192, BLOCK));
         } else {
             sendBlock();
         }
@@ -113,7 +113,7 @@ public final class ContentWriter extends OutputStream {
     private void sendBlock() {
         byte[] full = block;
         List<Integer> cuts = cuts(false);
-        int end = cuts.get(cuts.size() - 1);
+        int end = cuts.getLast();
         InFlight previous = inFlight.peekLast();
         Future<?> hashed = Workers.start(() -> {
             if (previous != null) {

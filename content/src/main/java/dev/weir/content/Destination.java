@@ -49,7 +49,7 @@ public final class Destination {
             makeFolder(folder.parent());
             try {
                 Files.createDirectory(path);
-            } catch (FileAlreadyExistsException e) {
+            } catch (FileAlreadyExistsException _) {
                 if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
                     throw WeirException.conflict("cannot write beneath " + path + ": it is "
                             + (Files.isSymbolicLink(path) ? "a symbolic link" : "a file") + ", not a folder");
@@ -89,7 +89,7 @@ public final class Destination {
         }
         try {
             return Path.of(target);
-        } catch (InvalidPathException e) {
+        } catch (InvalidPathException _) {
             throw Name.unspellable(target);
         }
     }

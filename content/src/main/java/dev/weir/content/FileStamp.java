@@ -43,7 +43,7 @@ public record FileStamp(int unixMode, long size, long inode, long modified, long
                     (Long) requireNonNull(stat.get("ino")),
                     ((FileTime) requireNonNull(stat.get("lastModifiedTime"))).to(TimeUnit.NANOSECONDS),
                     ((FileTime) requireNonNull(stat.get("ctime"))).to(TimeUnit.NANOSECONDS)));
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             return Optional.empty();
         } catch (IOException e) {
             // A path through a plain file names nothing, but has no exception of its own.

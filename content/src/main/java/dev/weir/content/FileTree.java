@@ -19,10 +19,10 @@ public final class FileTree {
     /** Says which files and folders to leave out. */
     @FunctionalInterface
     public interface Exclusions {
-        Exclusions NONE = (folder, fileName, isFolder) -> false;
+        Exclusions NONE = (_, _, _) -> false;
 
         /** Leaves out credentials and caches, which nobody means to keep for ever. */
-        Exclusions DEFAULT = (folder, fileName, isFolder) -> switch (fileName) {
+        Exclusions DEFAULT = (_, fileName, _) -> switch (fileName) {
             case ".env", ".venv", "__pycache__", ".ipynb_checkpoints", ".DS_Store" -> true;
             default -> fileName.startsWith(".env.") || fileName.startsWith("._");
         };

@@ -41,7 +41,7 @@ public record LocalFile(FileStamp stamp, Content content) {
 
     /** Hashes a file that was seen with {@code stamp}, and stores nothing. */
     public static LocalFile hash(Path path, FileStamp stamp) {
-        return store(path, stamp, NOWHERE, bytes -> {});
+        return store(path, stamp, NOWHERE, _ -> {});
     }
 
     /**
@@ -61,7 +61,7 @@ public record LocalFile(FileStamp stamp, Content content) {
                 LockSupport.parkNanos(TICK_NANOS);
             }
             Content content = read(path, before, sink, progress);
-            boolean steady = !twice || read(path, before, NOWHERE, bytes -> {}).equals(content);
+            boolean steady = !twice || read(path, before, NOWHERE, _ -> {}).equals(content);
             FileStamp after = FileStamp.of(path).orElseThrow(() -> vanished(path));
             if (steady && after.equals(before)) {
                 return new LocalFile(after, content);
@@ -93,7 +93,7 @@ public record LocalFile(FileStamp stamp, Content content) {
                     }
                 }
             };
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             throw vanished(path);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

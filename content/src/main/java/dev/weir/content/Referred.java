@@ -18,15 +18,16 @@ public final class Referred {
     /** What a change names itself. A reused run's log is an earlier run's, and is kept or erased with that. */
     public static List<Content> by(Change change) {
         List<Content> contents = new ArrayList<>(2);
-        if (change instanceof Version version) {
-            add(version.entry().content(), contents);
-            add(version.hold(), contents);
-        } else if (change instanceof Run run && run.outcome() != Run.Outcome.REUSED) {
-            add(run.execution().log(), contents);
-        } else if (change instanceof Ruling ruling) {
-            add(ruling.grounds(), contents);
-        } else if (change instanceof Change.Restored restored) {
-            add(restored.content(), contents);
+        switch (change) {
+            case Version version -> {
+                add(version.entry().content(), contents);
+                add(version.hold(), contents);
+            }
+            case Run run
+            when run.outcome() != Run.Outcome.REUSED -> add(run.execution().log(), contents);
+            case Ruling ruling -> add(ruling.grounds(), contents);
+            case Change.Restored restored -> add(restored.content(), contents);
+            default -> {}
         }
         return contents;
     }

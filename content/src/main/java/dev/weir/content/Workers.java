@@ -34,7 +34,7 @@ public final class Workers {
     public static <T> T await(Future<T> task) {
         try {
             return task.get();
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw interrupted();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof RuntimeException unchecked) {

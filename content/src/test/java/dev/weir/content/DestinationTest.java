@@ -20,7 +20,7 @@ class DestinationTest {
 
     @Test
     void nothingIsWrittenThroughALink(@TempDir Path elsewhere) throws IOException {
-        Destination destination = new Destination(folder, pieces, bytes -> {});
+        Destination destination = new Destination(folder, pieces, _ -> {});
         destination.create(
                 Name.of("out"),
                 ContentWriter.store(pieces, elsewhere.toString().getBytes(UTF_8), Content.Mode.LINK),
@@ -37,8 +37,7 @@ class DestinationTest {
         Content content = pieces.store(new byte[] {1});
         pieces.fetch(content.digest()).bytes().put(0, (byte) 2);
 
-        assertThatThrownBy(
-                        () -> new Destination(folder, pieces, bytes -> {}).replace(Name.of("file"), content, "file@2"))
+        assertThatThrownBy(() -> new Destination(folder, pieces, _ -> {}).replace(Name.of("file"), content, "file@2"))
                 .hasMessageContaining("file@2");
         assertThat(FileTree.children(folder)).containsExactly(folder.resolve("file"));
         assertThat(folder.resolve("file")).hasContent("old");

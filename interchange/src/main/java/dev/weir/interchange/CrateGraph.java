@@ -14,7 +14,7 @@ final class CrateGraph {
 
     /** The entity with this id, which is added if there is none. It has the given types from now on. */
     Sparse entity(String id, String... types) {
-        return entities.computeIfAbsent(id, unused -> new Sparse().with("@id", id))
+        return entities.computeIfAbsent(id, _ -> new Sparse().with("@id", id))
                 .with("@type", types.length == 1 ? types[0] : List.of(types));
     }
 
@@ -39,7 +39,7 @@ final class CrateGraph {
     /** The id of a named value. Equal ones of one role share an entity, however many runs have them. */
     String value(String role, String name, Object value) {
         String id = values.computeIfAbsent(
-                List.of(role, name, value.toString()), unused -> "#" + role + "/" + (values.size() + 1));
+                List.of(role, name, value.toString()), _ -> "#" + role + "/" + (values.size() + 1));
         entity(id, "PropertyValue").with("name", name).with("value", value);
         return id;
     }

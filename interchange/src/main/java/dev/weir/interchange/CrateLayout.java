@@ -53,7 +53,7 @@ final class CrateLayout {
         List<Entry> workflows = provenance.derivations().stream()
                 .flatMap(run -> Stream.ofNullable(run.workflowFile()))
                 .toList();
-        this.mainWorkflow = workflows.isEmpty() ? null : workflows.get(workflows.size() - 1);
+        this.mainWorkflow = workflows.isEmpty() ? null : workflows.getLast();
         Stream<Item> first = Stream.concat(provenance.origins().stream(), Stream.ofNullable(mainWorkflow))
                 .map(provenance::item);
         Stream<Item> newestFirst = Stream.concat(

@@ -34,7 +34,7 @@ public final class Endpoint {
         URI given;
         try {
             given = new URI(url);
-        } catch (URISyntaxException e) {
+        } catch (URISyntaxException _) {
             throw WeirException.invalid(expected);
         }
         if (given.getHost() == null || given.getPort() > 0xffff || !url.matches("(?i)https?://.*")) {

@@ -75,7 +75,7 @@ final class Gathering {
     private void link(Map<String, List<Entry>> links, String node, String other) {
         Entry version = entries.get(other);
         if (version != null) {
-            links.computeIfAbsent(node, unused -> new ArrayList<>()).add(version);
+            links.computeIfAbsent(node, _ -> new ArrayList<>()).add(version);
         }
     }
 
@@ -84,7 +84,7 @@ final class Gathering {
     }
 
     private Description describe(Entry version) {
-        return descriptions.computeIfAbsent(version.id(), unused -> weir.describe(version));
+        return descriptions.computeIfAbsent(version.id(), _ -> weir.describe(version));
     }
 
     Provenance redacted(Privacy privacy) {
@@ -94,7 +94,7 @@ final class Gathering {
                 .sorted(Comparator.comparing(Derivation::started))
                 .toList();
         Map<VersionId, Procedure> cleaned = new HashMap<>(procedures);
-        cleaned.replaceAll((id, procedure) -> redacted(procedure, redaction));
+        cleaned.replaceAll((_, procedure) -> redacted(procedure, redaction));
         return new Provenance(
                 subject(),
                 lineage.origins(),
@@ -112,7 +112,7 @@ final class Gathering {
 
     private String subject() {
         if (!resolved.isFolder()) {
-            return resolved.entries().get(0).toString();
+            return resolved.entries().getFirst().toString();
         }
         return (resolved.name().isRoot() ? "The project" : resolved.name() + "/") + " as of commit "
                 + revision.commit();
@@ -125,7 +125,7 @@ final class Gathering {
         Revision then = current
                 ? revision
                 : weir.at(String.valueOf(
-                        describe(resolved.entries().get(0)).commit().number()));
+                        describe(resolved.entries().getFirst()).commit().number()));
         Lookup lookup = new Lookup(then);
         return entries.values().stream()
                 .map(Entry::name)
@@ -191,7 +191,7 @@ final class Gathering {
     private Derivation derivation(Run run, Redaction redaction) {
         // A run is in an upward lineage only for having added one of its versions, in the run's own commit.
         List<Entry> outputs = requireNonNull(after.get(run.id().toString()));
-        Commit.Header commit = describe(outputs.get(0)).commit();
+        Commit.Header commit = describe(outputs.getFirst()).commit();
         boolean reused = run.outcome() == Run.Outcome.REUSED;
         Instant started = reused ? commit.time() : run.execution().started();
         Map<String, String> parameters = new TreeMap<>(run.parameters());

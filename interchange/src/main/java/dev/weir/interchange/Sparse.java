@@ -28,7 +28,7 @@ final class Sparse extends AbstractMap<String, Object> {
 
     /** The object under a key, which is added if there is none. */
     Sparse child(String key) {
-        return (Sparse) fields.computeIfAbsent(key, unused -> new Sparse());
+        return (Sparse) fields.computeIfAbsent(key, _ -> new Sparse());
     }
 
     @Override

@@ -39,7 +39,7 @@ final class WorkflowRun {
     /** Gives a link to the action. */
     Sparse describe(Entry main) {
         Map<Entry, Set<String>> steps = new LinkedHashMap<>();
-        runs.forEach(run -> steps.computeIfAbsent(requireNonNull(run.workflowFile()), file -> new LinkedHashSet<>())
+        runs.forEach(run -> steps.computeIfAbsent(requireNonNull(run.workflowFile()), _ -> new LinkedHashSet<>())
                 .add(layout.id(run.process())));
         steps.forEach(this::workflow);
         Map<VersionId, Entry> sources = new LinkedHashMap<>();
@@ -74,7 +74,7 @@ final class WorkflowRun {
                 .with("object", links(objects))
                 .with("result", links(results.values().stream().map(layout::id).toList()))
                 .with("agent", graph.person(last.author()))
-                .with("startTime", runs.get(0).started())
+                .with("startTime", runs.getFirst().started())
                 .with("endTime", last.ended())
                 .with("actionStatus", COMPLETED);
         return link(id);

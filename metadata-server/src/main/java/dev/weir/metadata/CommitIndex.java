@@ -137,24 +137,20 @@ public final class CommitIndex {
 
     /** The last commit at or before a moment; 0 if there is none. */
     public long lastBy(Moment moment) {
-        if (moment instanceof Moment.AtCommit commit) {
-            return header(commit.number()).number();
-        }
-        if (moment instanceof Moment.AtTag tag) {
-            Long commit = tags().get(tag.tag());
-            if (commit == null) {
-                throw WeirException.notFound(
-                        "there is no tag " + tag.tag() + "; `weir tag` lists them. A date is written 2031-12-24");
-            }
-            return commit;
-        }
-        Instant time = ((Moment.AtTime) moment).time();
-        return commits.all()
-                .backwards()
-                .read(rows -> rows.map(CommitIndex::header)
-                        .filter(commit -> !commit.time().isAfter(time))
-                        .findFirst())
-                .map(Commit.Header::number)
-                .orElse(0L);
+        return switch (moment) {
+            case Moment.AtCommit(long number) -> header(number).number();
+            case Moment.AtTag(String tag) ->
+                Optional.ofNullable(tags().get(tag))
+                        .orElseThrow(() -> WeirException.notFound(
+                                "there is no tag " + tag + "; `weir tag` lists them. A date is written 2031-12-24"));
+            case Moment.AtTime(Instant time) ->
+                commits.all()
+                        .backwards()
+                        .read(rows -> rows.map(CommitIndex::header)
+                                .filter(commit -> !commit.time().isAfter(time))
+                                .findFirst())
+                        .map(Commit.Header::number)
+                        .orElse(0L);
+        };
     }
 }

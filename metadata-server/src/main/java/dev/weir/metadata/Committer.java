@@ -44,6 +44,7 @@ final class Committer {
         this.clock = clock;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Two callers may submit the same.
     Landed commit(Submission submission) {
         // The bulk of the content becomes durable outside the turn. A draft may add a little more.
         if (!submission.upload().isSmall()) {
@@ -57,7 +58,7 @@ final class Committer {
                 commitGroup();
             }
         } finally {
-            waiting.removeIf(other -> other.outcome == mine.outcome || other.outcome.isDone());
+            waiting.removeIf(other -> other == mine || other.outcome.isDone());
             turn.unlock();
         }
         return Workers.await(mine.outcome);

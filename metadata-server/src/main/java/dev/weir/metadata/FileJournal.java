@@ -41,7 +41,7 @@ public final class FileJournal implements Journal {
                 channel.truncate(expected.offset());
                 List<Cursor> ends = frames.write(expected, records);
                 channel.force(false);
-                witness.raiseTo(ends.get(ends.size() - 1).position());
+                witness.raiseTo(ends.getLast().position());
                 return ends;
             } catch (IOException e) {
                 // The caller hears that the commit failed, so no later reader may find it.

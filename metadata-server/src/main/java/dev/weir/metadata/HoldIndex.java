@@ -65,7 +65,7 @@ public final class HoldIndex {
     /** A lost reason must not make the project unusable. */
     private String reason(Content text) {
         try {
-            return reasons.computeIfAbsent(text, unread -> ContentReader.text(store, text, "the reason"));
+            return reasons.computeIfAbsent(text, _ -> ContentReader.text(store, text, "the reason"));
         } catch (WeirException e) {
             if (e.problem() == WeirException.Problem.UNAVAILABLE) {
                 throw e;

@@ -115,6 +115,6 @@ final class LineageWalk {
     }
 
     private void join(String from, String to) {
-        edges.computeIfAbsent(from, unused -> new LinkedHashSet<>()).add(to);
+        edges.computeIfAbsent(from, _ -> new LinkedHashSet<>()).add(to);
     }
 }

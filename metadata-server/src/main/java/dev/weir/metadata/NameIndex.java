@@ -60,19 +60,18 @@ final class NameIndex {
     }
 
     void apply(Change change, long commit) {
-        if (change instanceof Version version && version.hold() == null) {
-            bind(version.entry(), commit);
-        } else if (change instanceof Change.Settled settled && settled.outcome() == Hold.Outcome.APPROVED) {
-            bind(settled.entry(), commit);
-        } else if (change instanceof Change.Removed removed) {
-            set(new Latest(removed.entry(), commit, false, false));
-        } else if (change instanceof Change.Moved moved) {
-            set(new Latest(moved.from(), commit, false, true));
-            bind(moved.from().named(moved.to()), commit);
-        } else if (change instanceof Change.Tracked tracked && tracked.tracked()) {
-            trackedFolders.add(keyOf(tracked.folder()));
-        } else if (change instanceof Change.Tracked tracked) {
-            trackedFolders.remove(keyOf(tracked.folder()));
+        switch (change) {
+            case Version version when version.hold() == null -> bind(version.entry(), commit);
+            case Change.Settled settled
+            when settled.outcome() == Hold.Outcome.APPROVED -> bind(settled.entry(), commit);
+            case Change.Removed removed -> set(new Latest(removed.entry(), commit, false, false));
+            case Change.Moved moved -> {
+                set(new Latest(moved.from(), commit, false, true));
+                bind(moved.from().named(moved.to()), commit);
+            }
+            case Change.Tracked tracked when tracked.tracked() -> trackedFolders.add(keyOf(tracked.folder()));
+            case Change.Tracked tracked -> trackedFolders.remove(keyOf(tracked.folder()));
+            default -> {}
         }
     }
 

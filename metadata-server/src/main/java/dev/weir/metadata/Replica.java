@@ -35,7 +35,7 @@ final class Replica implements Backlog {
                 return at;
             }
             apply(decode(items), items.stream().map(Journal.Item::end).toList());
-            at = items.get(items.size() - 1).end();
+            at = items.getLast().end();
         }
     }
 
@@ -67,7 +67,7 @@ final class Replica implements Backlog {
     }
 
     Commit read(long number) {
-        return after(catalogue.commits.header(number).number() - 1, 1).get(0);
+        return after(catalogue.commits.header(number).number() - 1, 1).getFirst();
     }
 
     @Override

@@ -40,7 +40,7 @@ public record Submission(
 
     /** For changes that touch no name. */
     public static Submission ofUpkeep(String author, String message, Upload upload, Supplier<List<Change>> changes) {
-        return new Submission(author, message, upload, null, Set.of(), names -> changes.get());
+        return new Submission(author, message, upload, null, Set.of(), _ -> changes.get());
     }
 
     public static Function<Namespace, List<Change>> drafted(Consumer<Draft> drafting) {

@@ -62,7 +62,7 @@ final class UsedBy {
     void fetchUsers(List<VersionId> ids) {
         List<VersionId> all = new ArrayList<>();
         for (Shard.Use use : targets.usedBy(ids)) {
-            links.computeIfAbsent(use.used(), used -> new HashSet<>()).add(use.user());
+            links.computeIfAbsent(use.used(), _ -> new HashSet<>()).add(use.user());
             all.add(use.user());
         }
         Users users = Users.of(all);

@@ -40,7 +40,7 @@ record Witness(Path file) {
                                 .flip(),
                         0);
             }
-        } catch (IOException e) {
+        } catch (IOException _) {
             // The commit is durable, and a note that lags only notices less.
         }
     }

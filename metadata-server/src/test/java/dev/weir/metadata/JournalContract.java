@@ -22,7 +22,7 @@ public abstract class JournalContract {
     }
 
     protected static Journal.Cursor append(Journal journal, Journal.Cursor at, String record) {
-        return journal.append(at, List.of(record.getBytes(UTF_8))).get(0);
+        return journal.append(at, List.of(record.getBytes(UTF_8))).getFirst();
     }
 
     protected static List<String> records(Journal journal, Journal.Cursor from) {
@@ -77,6 +77,6 @@ public abstract class JournalContract {
         assertThat(open().read(Journal.Cursor.START, 3))
                 .extracting(Journal.Item::end)
                 .isEqualTo(ends);
-        assertThat(records(open(), ends.get(0))).containsExactly("b", "c", "d");
+        assertThat(records(open(), ends.getFirst())).containsExactly("b", "c", "d");
     }
 }

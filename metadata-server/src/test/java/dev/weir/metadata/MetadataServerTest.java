@@ -94,7 +94,7 @@ class MetadataServerTest {
         assertThat(versions).extracting(Entry::version).containsExactly(1, 2, 2, 3);
         assertThat(versions)
                 .extracting(entry -> entry.id().object())
-                .containsOnly(versions.get(0).id().object());
+                .containsOnly(versions.getFirst().id().object());
         assertThat(server.latest().position()).isEqualTo(3);
     }
 
@@ -184,11 +184,11 @@ class MetadataServerTest {
                 List.of("a", "b", "c", "d", "e", "f", "same", "same", "empty/x", "empty/y", "file", "file/in");
         List<Thread> writers = new ArrayList<>();
         List<String> refused = new CopyOnWriteArrayList<>();
-        change(server, draft -> {
+        change(server, _ -> {
             for (String name : names) {
                 String text = name + writers.size();
                 Thread writer = new Thread(() -> put(server, name, text));
-                writer.setUncaughtExceptionHandler((thread, e) -> refused.add(name));
+                writer.setUncaughtExceptionHandler((_, _) -> refused.add(name));
                 writers.add(writer);
                 writer.start();
                 while (!(LockSupport.getBlocker(writer) instanceof AbstractQueuedSynchronizer)) {

@@ -130,7 +130,7 @@ public final class Backup implements Archive, AutoCloseable {
     public List<Commit> commits(long after, int limit) {
         String key = requireNonNull(batches.higherEntry(after)).getValue();
         List<Commit> batch = read(key);
-        if (batch.get(0).number() > after + 1) {
+        if (batch.getFirst().number() > after + 1) {
             throw WeirException.damaged(
                     "the backup lacks commit " + (after + 1) + ", which comes before " + blobs.placeOf(key));
         }
@@ -170,7 +170,7 @@ public final class Backup implements Archive, AutoCloseable {
                 return targets.fetch(digest);
             }
 
-            /** The whole of an erased file may also be a chunk of one that is kept. */
+            // The whole of an erased file may also be a chunk of one that is kept.
             @Override
             public Piece fetchPart(Digest part, Digest content) {
                 return targets.fetch(part);
@@ -206,9 +206,9 @@ public final class Backup implements Archive, AutoCloseable {
         @Override
         public void replay(List<Commit> commits) {
             index(upload.flush());
-            long last = commits.get(commits.size() - 1).number();
+            long last = commits.getLast().number();
             String key = String.format(
-                    Locale.ROOT, "commits/%019d-%019d", commits.get(0).number(), last);
+                    Locale.ROOT, "commits/%019d-%019d", commits.getFirst().number(), last);
             Pack batch = new Pack(ByteBuffer.allocate(1 << 16));
             for (Commit commit : commits) {
                 byte[] record = Encoder.encode(commit.withPacks(List.of()));

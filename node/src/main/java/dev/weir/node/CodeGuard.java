@@ -26,18 +26,20 @@ record CodeGuard(Plan plan, Snapshot before, Role role) {
 
     void check(List<Change> changes) {
         for (Change change : changes) {
-            if (change instanceof Version version && !version.entry().kind().isData()) {
-                // A recorded process is never run, and a successor is.
-                refuseIf(!version.used().isEmpty(), version.entry().name(), "it defines a step or a workflow");
-            } else if (change instanceof Version version) {
-                check(version.entry());
-            } else if (change instanceof Change.Removed removed) {
-                check(removed.entry());
-            } else if (change instanceof Change.Settled settled) {
-                check(settled.entry());
-            } else if (change instanceof Change.Moved moved) {
-                check(moved.from());
-                check(moved.from().named(moved.to()));
+            switch (change) {
+                case Version version
+                when !version.entry().kind().isData() -> {
+                    // A recorded process is never run, and a successor is.
+                    refuseIf(!version.used().isEmpty(), version.entry().name(), "it defines a step or a workflow");
+                }
+                case Version version -> check(version.entry());
+                case Change.Removed removed -> check(removed.entry());
+                case Change.Settled settled -> check(settled.entry());
+                case Change.Moved moved -> {
+                    check(moved.from());
+                    check(moved.from().named(moved.to()));
+                }
+                default -> {}
             }
         }
     }

@@ -47,7 +47,7 @@ record Decisions(MetadataServer server, Plans plans, Snapshot snapshot) {
         Map<String, Map<String, Double>> metrics = new TreeMap<>(grounds.metrics());
         if (grounds.lesson() != null) {
             Lessons.measured(grounds.lesson())
-                    .forEach((metric, value) -> metrics.computeIfAbsent(metric, name -> new LinkedHashMap<>())
+                    .forEach((metric, value) -> metrics.computeIfAbsent(metric, _ -> new LinkedHashMap<>())
                             .put(Lessons.VALUE, value));
         }
         return new Decided(

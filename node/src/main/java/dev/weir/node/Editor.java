@@ -73,49 +73,48 @@ final class Editor {
     }
 
     private void apply(Edit edit) {
-        if (edit instanceof Edit.Put put) {
-            put(put);
-        } else if (edit instanceof Edit.Expect expect) {
-            if (!Objects.equals(draft.find(expect.name()).map(Entry::id).orElse(null), expect.version())) {
-                throw WeirException.conflict(expect.name() + " was changed by someone else just now; try again");
+        switch (edit) {
+            case Edit.Put put -> put(put);
+            case Edit.Expect expect -> {
+                if (!Objects.equals(draft.find(expect.name()).map(Entry::id).orElse(null), expect.version())) {
+                    throw WeirException.conflict(expect.name() + " was changed by someone else just now; try again");
+                }
             }
-        } else if (edit instanceof Edit.Adopt adopt) {
-            draft.adopt(adopt.name(), existing(adopt.name()).get(0).content(), "kept as a source");
-        } else if (edit instanceof Edit.Remove remove) {
-            noteOutputs(existing(remove.name()), "remove");
-            draft.remove(remove.name());
-            draft.untrack(remove.name());
-        } else if (edit instanceof Edit.Prune prune) {
-            draft.within(prune.folder()).stream()
-                    .filter(entry ->
-                            entry.kind() == Kind.SOURCE && !prune.kept().contains(entry.name()))
-                    .forEach(entry -> draft.remove(entry.name()));
-        } else if (edit instanceof Edit.Move move) {
-            noteOutputs(existing(move.from()), "move");
-            draft.move(move.from(), move.to()).forEach(entry -> meddledWith.put(entry.name(), "move a file to"));
-
-        } else if (edit instanceof Edit.Revert revert) {
-            meddledWith.put(revert.earlier().name(), "revert");
-            String gone = server.whyGone(revert.earlier().content());
-            if (!gone.isEmpty()) {
-                throw WeirException.notFound("cannot go back to " + revert.earlier() + ": " + gone);
+            case Edit.Adopt adopt ->
+                draft.adopt(adopt.name(), existing(adopt.name()).getFirst().content(), "kept as a source");
+            case Edit.Remove remove -> {
+                noteOutputs(existing(remove.name()), "remove");
+                draft.remove(remove.name());
+                draft.untrack(remove.name());
             }
-            draft.revert(stored(revert.earlier()));
-        } else if (edit instanceof Edit.Track track) {
-            draft.track(track.folder());
-        } else if (edit instanceof Edit.Tag tag) {
-            tag(tag);
-        } else if (edit instanceof Edit.Settle settle) {
-            settle(settle);
-        } else if (edit instanceof Edit.Untag untag) {
-            draft.untag(untag.tag());
-        } else if (edit instanceof Edit.Annotate annotate) {
-            VersionId version = server.targets().version(annotate.version()).id();
-            draft.annotate(version, annotate.key(), annotate.value(), annotate.inherited());
-        } else if (edit instanceof Edit.Supersede supersede) {
-            supersede(existing(supersede.old().name(), true).get(0), stored(supersede.successor()));
-        } else {
-            derive((Edit.Derive) edit);
+            case Edit.Prune prune ->
+                draft.within(prune.folder()).stream()
+                        .filter(entry ->
+                                entry.kind() == Kind.SOURCE && !prune.kept().contains(entry.name()))
+                        .forEach(entry -> draft.remove(entry.name()));
+            case Edit.Move move -> {
+                noteOutputs(existing(move.from()), "move");
+                draft.move(move.from(), move.to()).forEach(entry -> meddledWith.put(entry.name(), "move a file to"));
+            }
+            case Edit.Revert revert -> {
+                meddledWith.put(revert.earlier().name(), "revert");
+                String gone = server.whyGone(revert.earlier().content());
+                if (!gone.isEmpty()) {
+                    throw WeirException.notFound("cannot go back to " + revert.earlier() + ": " + gone);
+                }
+                draft.revert(stored(revert.earlier()));
+            }
+            case Edit.Track track -> draft.track(track.folder());
+            case Edit.Tag tag -> tag(tag);
+            case Edit.Settle settle -> settle(settle);
+            case Edit.Untag untag -> draft.untag(untag.tag());
+            case Edit.Annotate annotate -> {
+                VersionId version = server.targets().version(annotate.version()).id();
+                draft.annotate(version, annotate.key(), annotate.value(), annotate.inherited());
+            }
+            case Edit.Supersede supersede ->
+                supersede(existing(supersede.old().name(), true).getFirst(), stored(supersede.successor()));
+            case Edit.Derive derive -> derive(derive);
         }
     }
 
@@ -140,7 +139,7 @@ final class Editor {
         List<Deferral> deferrals = tag.evenIfDeferred() ? List.of() : new Decisions(server, plans, tagged).standing();
         if (!deferrals.isEmpty()) {
             throw WeirException.conflict("cannot tag commit " + tag.commit() + ": "
-                    + deferrals.get(0).outputs()
+                    + deferrals.getFirst().outputs()
                     + " are deferred, and so not exact. Run `weir sync --exact` first, or add --allow-deferred");
         }
         draft.tag(tag.tag(), tagged.position());
@@ -156,7 +155,7 @@ final class Editor {
                         && (bare
                                 || hold.entry()
                                         .id()
-                                        .equals(resolved.entries().get(0).id())))
+                                        .equals(resolved.entries().getFirst().id())))
                 .toList();
         if (named.isEmpty()) {
             throw WeirException.conflict(settle.reference() + " is not held; `weir status` shows what is");
@@ -218,8 +217,12 @@ final class Editor {
 
     /** A workflow version links to its file, or to the successor that does. */
     private Set<String> boundary(Entry workflow) {
-        Entry used =
-                server.targets().version(workflow.id()).used().get(0).listed().get(0);
+        Entry used = server.targets()
+                .version(workflow.id())
+                .used()
+                .getFirst()
+                .listed()
+                .getFirst();
         return used.kind() == Kind.WORKFLOW
                 ? boundary(used)
                 : Workflow.read(used.name(), text(used)).boundary();

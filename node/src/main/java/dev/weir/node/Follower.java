@@ -62,7 +62,7 @@ public final class Follower {
             running.interrupt();
             try {
                 running.join();
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 throw Workers.interrupted();
             }
         }

@@ -57,7 +57,7 @@ final class Gatekeeper {
                 .or(() -> objections
                         .computeIfAbsent(
                                 List.of(accepted.id(), update),
-                                pair -> screen(draft.number() - 1)
+                                _ -> screen(draft.number() - 1)
                                         .objection(name, accepted.content(), update, Kind.SOURCE))
                         .map(reason ->
                                 draft.hold(name, update, null, reason, ContentWriter.storeText(upload, reason))));

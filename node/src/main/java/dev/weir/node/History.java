@@ -59,7 +59,8 @@ final class History {
                 .versions(newest.id().object(), Math.max(0, newest.version() - limit) + 1, newest.version());
         for (Rename rename : server.renames().of(newest.id().object())) {
             if (latest
-                    || (!versions.isEmpty() && rename.commit() < versions.get(0).commit())) {
+                    || (!versions.isEmpty()
+                            && rename.commit() < versions.getFirst().commit())) {
 
                 server.at(rename.commit() - 1)
                         .find(rename.from())
@@ -110,25 +111,22 @@ final class History {
     }
 
     private Optional<Event> event(Change change, Commit.Header commit, Name folder) {
-        if (change instanceof Version version && version.entry().name().isWithin(folder)) {
-            return Optional.of(added(version, commit));
-        } else if (change instanceof Change.Removed removed
-                && removed.entry().name().isWithin(folder)) {
-            return Optional.of(renamed(removed.entry(), null, commit));
-        } else if (change instanceof Change.Moved moved
-                && (moved.to().isWithin(folder) || moved.from().name().isWithin(folder))) {
-            return Optional.of(renamed(moved.from(), moved.to(), commit));
-        } else if (change instanceof Change.Settled settled
-                && settled.entry().name().isWithin(folder)) {
-            return settled(settled.entry(), settled.outcome(), commit);
-        } else if (change instanceof Change.Erased erased
-                && erased.version().name().isWithin(folder)) {
-            return erased(erased, commit);
-        } else if (change instanceof Run run && run.outcome() == Run.Outcome.FAILED && folder.isRoot()) {
-            String note = run.job() + " failed: " + run.execution().failure();
-            return Optional.of(new Event(Event.Type.FAILED, run.process(), commit, note));
-        }
-        return Optional.empty();
+        return switch (change) {
+            case Version version when version.entry().name().isWithin(folder) -> Optional.of(added(version, commit));
+            case Change.Removed(Entry entry)
+            when entry.name().isWithin(folder) -> Optional.of(renamed(entry, null, commit));
+            case Change.Moved(Entry from, Name to)
+            when to.isWithin(folder) || from.name().isWithin(folder) -> Optional.of(renamed(from, to, commit));
+            case Change.Settled(Entry entry, Hold.Outcome outcome)
+            when entry.name().isWithin(folder) -> settled(entry, outcome, commit);
+            case Change.Erased erased when erased.version().name().isWithin(folder) -> erased(erased, commit);
+            case Run run
+            when run.outcome() == Run.Outcome.FAILED && folder.isRoot() -> {
+                String note = run.job() + " failed: " + run.execution().failure();
+                yield Optional.of(new Event(Event.Type.FAILED, run.process(), commit, note));
+            }
+            default -> Optional.empty();
+        };
     }
 
     private Event added(Version version, Commit.Header commit) {

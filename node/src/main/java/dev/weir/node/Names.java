@@ -131,10 +131,10 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
 
     private Entry version(Entry last, int number) {
         List<Version> found = server.targets().versions(last.id().object(), number, number);
-        if (found.isEmpty() || found.get(0).commit() > snapshot.position()) {
+        if (found.isEmpty() || found.getFirst().commit() > snapshot.position()) {
             throw WeirException.notFound(last.name() + " has no version " + number + "; its latest is " + last);
         }
-        return found.get(0).entry().named(last.name());
+        return found.getFirst().entry().named(last.name());
     }
 
     WeirException notFound(List<Reference> readings) {
@@ -153,7 +153,7 @@ record Names(MetadataServer server, Plans plans, Snapshot snapshot) implements R
             }
         }
         return WeirException.notFound("nothing is stored under the name "
-                + readings.get(0).name()
+                + readings.getFirst().name()
                 + (snapshot.position() < server.latest().position() ? " as of commit " + snapshot.position() : "")
                 + "; `weir ls` lists the names");
     }

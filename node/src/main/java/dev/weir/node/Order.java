@@ -25,6 +25,6 @@ public record Order(
             }
             names.add(put.name());
         }
-        return names;
+        return Set.copyOf(names);
     }
 }

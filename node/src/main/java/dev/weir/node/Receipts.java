@@ -39,30 +39,31 @@ final class Receipts {
     }
 
     private void add(Change change) {
-        if (change instanceof Version version) {
-            receipt.added().add(version.entry());
-            written.put(version.entry().name(), version.entry());
-        } else if (change instanceof Change.Removed removal) {
-            receipt.removed().add(removal.entry());
-        } else if (change instanceof Change.Moved move) {
-            receipt.removed().add(move.from());
-            receipt.entries().add(move.from().named(move.to()));
-        } else if (change instanceof Change.Settled settled && settled.outcome() != Hold.Outcome.REPLACED) {
-            receipt.holds().add(server.holds().find(settled.entry().id()).orElseThrow());
+        switch (change) {
+            case Version version -> {
+                receipt.added().add(version.entry());
+                written.put(version.entry().name(), version.entry());
+            }
+            case Change.Removed removal -> receipt.removed().add(removal.entry());
+            case Change.Moved move -> {
+                receipt.removed().add(move.from());
+                receipt.entries().add(move.from().named(move.to()));
+            }
+            case Change.Settled settled
+            when settled.outcome() != Hold.Outcome.REPLACED ->
+                receipt.holds().add(server.holds().find(settled.entry().id()).orElseThrow());
+            default -> {}
         }
     }
 
     private void add(Edit edit) {
-        if (edit instanceof Edit.Put put) {
-            add(put.name());
-        } else if (edit instanceof Edit.Adopt adopt) {
-            add(adopt.name());
-        } else if (edit instanceof Edit.Revert revert) {
-            add(revert.earlier().name());
-        } else if (edit instanceof Edit.Supersede supersede) {
-            add(supersede.old().name());
-        } else if (edit instanceof Edit.Derive derive) {
-            derive.outputs().keySet().forEach(this::add);
+        switch (edit) {
+            case Edit.Put put -> add(put.name());
+            case Edit.Adopt adopt -> add(adopt.name());
+            case Edit.Revert revert -> add(revert.earlier().name());
+            case Edit.Supersede supersede -> add(supersede.old().name());
+            case Edit.Derive derive -> derive.outputs().keySet().forEach(this::add);
+            default -> {}
         }
     }
 

@@ -27,7 +27,7 @@ record Remaking(Store store, Caller caller, Progress progress) {
         for (Entry result : results) {
             if (!same.contains(result.id())) {
                 try {
-                    store.engine().reproduce(result, 0, progress, (version, bytes) -> same.add(version.id()));
+                    store.engine().reproduce(result, 0, progress, (version, _) -> same.add(version.id()));
                 } catch (WeirException e) {
                     // A definition in its history has been purged, so it is kept.
                     e.requireDamage();
@@ -83,7 +83,7 @@ record Remaking(Store store, Caller caller, Progress progress) {
         List<Content> restored = new ArrayList<>();
         Reproduction outcome = store.engine().reproduce(result, parallelism, progress, (version, bytes) -> {
             if (wanted.test(version.content())) {
-                Copying.copy(version.content(), bytes, upload, count -> {});
+                Copying.copy(version.content(), bytes, upload, _ -> {});
                 restored.add(version.content());
             }
         });

@@ -83,7 +83,7 @@ final class Search {
             if (found.size() > limit) {
                 return new Page<>(found.subList(0, limit), found.get(limit).toString());
             }
-            batch = headsFrom(batch.get(batch.size() - 1).name() + "\u0001");
+            batch = headsFrom(batch.getLast().name() + "\u0001");
         }
         return new Page<>(found, "");
     }

@@ -176,7 +176,7 @@ final class States {
             if (output != null && output.id().equals(id)) {
                 movedOn(runs.computeIfAbsent(runId, server.targets()::run), byObject)
                         .filter(reason -> mark(output.name(), State.STALE, reason, null))
-                        .ifPresent(reason -> stale.add(output));
+                        .ifPresent(_ -> stale.add(output));
             }
         });
         if (!stale.isEmpty()) {

@@ -327,14 +327,14 @@ public abstract class ClientContract {
         decide("10.01");
 
         assertThat(heard).hasSize(12);
-        assertThat(study.metrics().get(0).budget().combined()).isCloseTo(0.2, within(0.01));
+        assertThat(study.metrics().getFirst().budget().combined()).isCloseTo(0.2, within(0.01));
         assertThat(weir.sensitivity(Study.of(0), Progress.NONE).metrics())
                 .extracting(StudyReport.Metric::name)
                 .containsExactly("y");
         assertThat(List.of(state("y.txt"), read("y.txt"))).containsExactly(State.DEFERRED, "20\n");
         assertThat(weir.latest().deferrals())
                 .extracting(Deferral::decision)
-                .containsExactly(weir.decisions("y.txt", 1).get(0));
+                .containsExactly(weir.decisions("y.txt", 1).getFirst());
         assertThat(weir.savings().deferrals().time()).hasMinutes(10);
         assertThat(weir.declarations(Proposal.NONE).outputs().covering(Name.of("y.txt")))
                 .isPresent();
@@ -379,7 +379,7 @@ public abstract class ClientContract {
                 .hasToString("[b@2]");
         care.purge(weir.latest().file("a@2"), false, "by mistake", Progress.NONE);
         assertThatThrownBy(() -> read("a@2")).hasMessageContaining("was purged");
-        assertThat(weir.log("a", 1).get(0).description()).isEqualTo("purged: by mistake");
+        assertThat(weir.log("a", 1).getFirst().description()).isEqualTo("purged: by mistake");
         Care.Mending mending = care.mend();
         mending.commit(List.of(ContentWriter.storeText(mending, "one")));
         assertThat(List.of(read("a@1"), read("b@1"), read("b"))).containsExactly("one", "ONE", "THREE");
@@ -406,7 +406,8 @@ public abstract class ClientContract {
 
         assertThat(read("sum.csv")).isEqualTo("total\n30\n");
         assertThat(rehearsal.results()).hasSize(1);
-        assertThat(rehearsal.parcel().open(rehearsal.results().get(0).after())).hasContent("total\n10\n");
+        assertThat(rehearsal.parcel().open(rehearsal.results().getFirst().after()))
+                .hasContent("total\n10\n");
         assertThat(weir.rerun(copy, files, parcel, Progress.NONE).results())
                 .extracting(Rehearsal.Result::after)
                 .containsExactly(content);

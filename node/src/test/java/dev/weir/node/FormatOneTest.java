@@ -68,7 +68,7 @@ class FormatOneTest {
     private static void check(Weir weir) throws IOException {
         List<Change> changes = new ArrayList<>();
         for (long at = 0; at < weir.latest().commit(); at++) {
-            changes.addAll(weir.commits(at, 1).get(0).changes());
+            changes.addAll(weir.commits(at, 1).getFirst().changes());
         }
         assertThat(weir.latest().commit()).isEqualTo(40);
         assertThat(changes.stream()

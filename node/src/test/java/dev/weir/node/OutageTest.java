@@ -68,7 +68,7 @@ class OutageTest {
         folder.createIfAbsent(Settings.defaults());
         Packs packs = new Packs(new FolderBlobStore(root.resolve("packs")));
         Shards real = new LocalShards(root, 1, packs);
-        Shards shards = Reflection.newProxy(Shards.class, (proxy, method, arguments) -> {
+        Shards shards = Reflection.newProxy(Shards.class, (_, method, arguments) -> {
             if (away.get()) {
                 throw WeirException.unavailable("the targets are away");
             }

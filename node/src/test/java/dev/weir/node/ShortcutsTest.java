@@ -63,7 +63,7 @@ class ShortcutsTest {
                 default -> {}
             }
         }
-        IntStream.range(0, newFiles).forEach(i -> put(change, newName()));
+        IntStream.range(0, newFiles).forEach(_ -> put(change, newName()));
         change.commit("");
     }
 
@@ -97,7 +97,7 @@ class ShortcutsTest {
             assertThat(found)
                     .containsExactlyInAnyOrderElementsOf(all.stream()
                             .filter(entry -> query.conditions()
-                                    .get(0)
+                                    .getFirst()
                                     .test(weir.describe(entry)
                                             .attributes()
                                             .values()

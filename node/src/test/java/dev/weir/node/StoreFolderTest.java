@@ -43,7 +43,7 @@ class StoreFolderTest {
     void aLostPackCostsOnlyItsOwnVersionsEvenWhenTheIndexIsRebuilt() throws IOException {
         try (Weir weir = Weir.create(folder)) {
             weir.put("lost", new byte[] {1});
-            Files.delete(FileTree.children(folder.resolve("packs")).get(0));
+            Files.delete(FileTree.children(folder.resolve("packs")).getFirst());
             weir.put("kept", new byte[] {2});
         }
         Files.move(folder.resolve("index"), folder.resolve("old-index"));

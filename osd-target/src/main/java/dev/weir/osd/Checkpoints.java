@@ -52,7 +52,7 @@ public final class Checkpoints {
         if (seals.isEmpty()) {
             return;
         }
-        String stem = seals.get(seals.size() - 1).replace(SEAL, "");
+        String stem = seals.getLast().replace(SEAL, "");
         lastPosition = Long.parseLong(stem.substring(0, stem.indexOf('-')));
         try {
             if (!Files.exists(file) && fetch(stem)) {

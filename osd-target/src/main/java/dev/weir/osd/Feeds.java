@@ -111,7 +111,7 @@ final class Feeds {
     }
 
     private Node node(VersionId id) {
-        return nodes.computeIfAbsent(id, unknown -> new Node(id, owned.test(id.object())));
+        return nodes.computeIfAbsent(id, _ -> new Node(id, owned.test(id.object())));
     }
 
     private Node[] load(Node node) {
@@ -131,8 +131,11 @@ final class Feeds {
 
     private Name nameOf(Node node) {
         if (node.name == null) {
-            node.name =
-                    attributes.versions(Shard.Span.of(node.id)).get(0).entry().name();
+            node.name = attributes
+                    .versions(Shard.Span.of(node.id))
+                    .getFirst()
+                    .entry()
+                    .name();
         }
         return node.name;
     }

@@ -55,7 +55,7 @@ public final class FolderBlobStore implements BlobStore {
                 throw cutShort(key);
             }
             return bytes;
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             throw missing(key);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -68,7 +68,7 @@ public final class FolderBlobStore implements BlobStore {
             long size = channel.size();
             int count = (int) Math.min(length, size);
             return Optional.of(DurableFiles.read(channel, size - count, count));
-        } catch (NoSuchFileException e) {
+        } catch (NoSuchFileException _) {
             return Optional.empty();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

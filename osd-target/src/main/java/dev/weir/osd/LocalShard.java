@@ -101,25 +101,26 @@ public final class LocalShard implements Shard, AutoCloseable {
     }
 
     private void apply(Change change, List<VersionId> used) {
-        if (change instanceof Version version) {
-            if (owns(version.id().object())) {
-                attributes.add(version);
+        switch (change) {
+            case Version version -> {
+                if (owns(version.id().object())) {
+                    attributes.add(version);
+                }
+                link(version.used(), version.id(), used);
             }
-            link(version.used(), version.id(), used);
-        } else if (change instanceof Run run) {
-            if (owns(run.id())) {
-                attributes.add(run);
+            case Run run -> {
+                if (owns(run.id())) {
+                    attributes.add(run);
+                }
+                if (run.outcome() == Run.Outcome.RAN && sharding.ownerOf(run.key()) == number) {
+                    attributes.addResult(run);
+                }
+                link(run.inputs(), Users.idOf(run), used);
+                link(List.of(run.process()), Users.idOf(run), used);
             }
-            if (run.outcome() == Run.Outcome.RAN && sharding.ownerOf(run.key()) == number) {
-                attributes.addResult(run);
-            }
-            link(run.inputs(), Users.idOf(run), used);
-            link(List.of(run.process()), Users.idOf(run), used);
-        } else if (change instanceof Change.Annotated annotated
-                && owns(annotated.version().object())) {
-            attributes.add(annotated);
-        } else if (change instanceof Change.Condemned condemned) {
-            pieces.remove(condemned.packs());
+            case Change.Annotated annotated when owns(annotated.version().object()) -> attributes.add(annotated);
+            case Change.Condemned condemned -> pieces.remove(condemned.packs());
+            default -> {}
         }
     }
 
@@ -178,7 +179,7 @@ public final class LocalShard implements Shard, AutoCloseable {
 
     @Override
     public List<UUID> everPassing(List<Condition> conditions) {
-        Set<UUID> objects = attributes.everPassing(conditions.get(0));
+        Set<UUID> objects = attributes.everPassing(conditions.getFirst());
         conditions.stream().skip(1).forEach(condition -> objects.retainAll(attributes.everPassing(condition)));
         return List.copyOf(objects);
     }

@@ -73,7 +73,7 @@ public final class LocalShards implements Shards {
     public void apply(List<Commit> commits) {
         for (LocalShard shard : shards) {
             long position = shard.apply(commits);
-            if (position < commits.get(commits.size() - 1).number()) {
+            if (position < commits.getLast().number()) {
                 throw WeirException.damaged("an index lacks commit " + (position + 1)
                         + ": the store's index folder changed while it was open. Run the command again");
             }

@@ -220,7 +220,7 @@ public final class S3BlobStore implements BlobStore {
             }
             try {
                 Thread.sleep(FIRST_PAUSE_MILLIS << (attempt - 1));
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 throw Workers.interrupted();
             }
         }

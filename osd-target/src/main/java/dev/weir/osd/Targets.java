@@ -66,7 +66,7 @@ public final class Targets implements PieceSource, AutoCloseable {
     private <Q, A> List<A> ask(
             Collection<Q> batch, ToIntFunction<Q> owner, BiFunction<Shard, List<Q>, List<A>> question) {
         Map<Integer, List<Q>> parts = new HashMap<>();
-        batch.forEach(item -> parts.computeIfAbsent(owner.applyAsInt(item), shard -> new ArrayList<>())
+        batch.forEach(item -> parts.computeIfAbsent(owner.applyAsInt(item), _ -> new ArrayList<>())
                 .add(item));
         List<A> answers = new ArrayList<>();
         parts.forEach((shard, part) -> answers.addAll(question.apply(shards.get(shard), part)));
@@ -92,7 +92,7 @@ public final class Targets implements PieceSource, AutoCloseable {
             if (found.isEmpty()) {
                 throw PieceSource.missing(digest);
             }
-            return packs.read(found.get(0));
+            return packs.read(found.getFirst());
         });
     }
 
@@ -106,7 +106,7 @@ public final class Targets implements PieceSource, AutoCloseable {
         if (found.isEmpty()) {
             throw WeirException.notFound("this store has no version " + id);
         }
-        return found.get(0);
+        return found.getFirst();
     }
 
     /** An object's versions from {@code first} to {@code last}, newest first. */
@@ -124,7 +124,7 @@ public final class Targets implements PieceSource, AutoCloseable {
         if (found.isEmpty()) {
             throw WeirException.notFound("this store has no run " + id);
         }
-        return found.get(0);
+        return found.getFirst();
     }
 
     public Map<UUID, Run> runs(Collection<UUID> ids) {

@@ -61,7 +61,7 @@ class AttributeIndexTest {
                 .filter(setting -> setting.version().number() == number
                         || (setting.inherited() && setting.version().number() < number))
                 .sorted(Comparator.comparingInt(setting -> setting.version().number()))
-                .forEach(setting -> values.compute(setting.key(), (key, earlier) -> setting.value()));
+                .forEach(setting -> values.compute(setting.key(), (_, _) -> setting.value()));
         return values;
     }
 }

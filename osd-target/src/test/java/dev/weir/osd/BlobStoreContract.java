@@ -53,7 +53,7 @@ public abstract class BlobStoreContract {
 
         assertThat(open().list("top/f", "a")).extracting(BlobStore.Blob::name).containsExactly("b", "d", "sub/");
         assertThat(store.list("", "")).extracting(BlobStore.Blob::name).containsExactly("f/", "other");
-        assertThat(store.list("f", "").get(0).size()).isEqualTo(3);
+        assertThat(store.list("f", "").getFirst().size()).isEqualTo(3);
         assertThat(store.list("absent", "")).isEmpty();
     }
 

@@ -48,7 +48,7 @@ class CheckpointsTest {
         List<BlobStore.Blob> kept = blobs.list("checkpoints/shard.db", "");
         assertThat(kept).hasSize(2);
 
-        blobs.put("checkpoints/shard.db/" + kept.get(0).name(), ByteBuffer.allocate(4096));
+        blobs.put("checkpoints/shard.db/" + kept.getFirst().name(), ByteBuffer.allocate(4096));
         assertThat(positionOnANewDisk()).isZero();
     }
 }

@@ -60,12 +60,11 @@ final class Checkout {
         List<Comparison> toDelete = new ArrayList<>();
         for (Comparison comparison : comparisons) {
             comparison.complaint().ifPresent(complaints::add);
-            if (comparison.verdict() == Verdict.DELETE) {
-                toDelete.add(comparison);
-            } else if (comparison.verdict() == Verdict.WRITE) {
-                toWrite.add(comparison);
-            } else if (comparison.verdict() == Verdict.SAME) {
-                agree(comparison);
+            switch (comparison.verdict()) {
+                case DELETE -> toDelete.add(comparison);
+                case WRITE -> toWrite.add(comparison);
+                case SAME -> agree(comparison);
+                default -> {}
             }
         }
         try {

@@ -32,9 +32,9 @@ final class Clearing {
 
     Clearing(Workspace workspace, List<Comparison> toDelete) {
         this.workspace = workspace;
-        this.destination = new Destination(workspace.root(), workspace.weir().pieces(), bytes -> {});
+        this.destination = new Destination(workspace.root(), workspace.weir().pieces(), _ -> {});
         for (Comparison file : toDelete) {
-            leaving.computeIfAbsent(requireNonNull(file.file()).content(), content -> new ArrayDeque<>(1))
+            leaving.computeIfAbsent(requireNonNull(file.file()).content(), _ -> new ArrayDeque<>(1))
                     .add(file);
         }
     }

@@ -130,9 +130,9 @@ final class Putting {
     private boolean isAbandonedOutput(Name name, LocalFile file) {
         List<Entry> stored = revision.within(name);
         return stored.size() == 1
-                && isOutput(stored.get(0))
-                && stored.get(0).content().equals(file.content())
-                && abandonment().concerns(stored.get(0));
+                && isOutput(stored.getFirst())
+                && stored.getFirst().content().equals(file.content())
+                && abandonment().concerns(stored.getFirst());
     }
 
     private Abandonment abandonment() {

@@ -74,7 +74,7 @@ final class RunFile {
             }
         }
         String stem =
-                command.outputs().get(0).base().toString().replace('/', '-').replaceFirst("^\\.+", "");
+                command.outputs().getFirst().base().toString().replace('/', '-').replaceFirst("^\\.+", "");
         stem = stem.substring(Math.max(0, stem.length() - 100));
         String key = stem;
         for (int n = 2; key.isEmpty() || steps.containsKey(key); n++) {

@@ -53,7 +53,7 @@ final class Running {
         FolderChanges refreshed = Checkout.of(workspace, Set.of(RunFile.NAME), Progress.NONE);
         if (!refreshed.complaints().isEmpty()) {
             throw WeirException.conflict(
-                    RunFile.NAME + ": " + refreshed.complaints().get(0).reason());
+                    RunFile.NAME + ": " + refreshed.complaints().getFirst().reason());
         }
         Revision revision = workspace.weir().latest();
         requireSources(new Workflows(workspace, revision).tracking(), revision);

@@ -161,6 +161,6 @@ final class Tracking {
     }
 
     private boolean exists(Name name) {
-        return present.computeIfAbsent(name, unknown -> Files.exists(name.in(root)));
+        return present.computeIfAbsent(name, _ -> Files.exists(name.in(root)));
     }
 }

@@ -71,7 +71,7 @@ final class Workflows {
         }
         try {
             return Files.readString(file.in(root));
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw WeirException.invalid(file + " is not UTF-8 text; save it with that encoding");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -85,9 +85,9 @@ class EngineSequenceTest {
         Decision large = decide(inputs("2.05", "0.0", 0));
         double combined = Math.sqrt(0.3 * 0.3 + 0.4 * 0.4 + 0.2 * 0.2);
         assertThat(small.sentence()).startsWith("Deferred: y should move by 0.018 ");
-        assertThat(small.metrics().get(0).tolerance()).isCloseTo(combined / 2, within(0.005));
+        assertThat(small.metrics().getFirst().tolerance()).isCloseTo(combined / 2, within(0.005));
         assertThat(large.sentence()).startsWith("Rerun: y should move by ");
-        assertThat(large.metrics().get(0).shift()).isCloseTo(0.5, within(0.02));
+        assertThat(large.metrics().getFirst().shift()).isCloseTo(0.5, within(0.02));
     }
 
     @Test

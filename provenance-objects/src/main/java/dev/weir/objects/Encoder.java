@@ -46,43 +46,37 @@ public final class Encoder {
 
     private static Proto.Change.Builder change(Change change) {
         Proto.Change.Builder proto = Proto.Change.newBuilder();
-        if (change instanceof Version version) {
-            return proto.setAdded(version(version));
-        } else if (change instanceof Run run) {
-            return proto.setRan(run(run));
-        } else if (change instanceof Change.Removed removed) {
-            return proto.setRemoved(entry(removed.entry()));
-        } else if (change instanceof Change.Moved moved) {
-            return proto.setMoved(Proto.Moved.newBuilder()
-                    .setFrom(entry(moved.from()))
-                    .setTo(moved.to().toString()));
-        } else if (change instanceof Change.Retired retired) {
-            return proto.setRetired(job(retired.job()));
-        } else if (change instanceof Change.Tagged tagged) {
-            return proto.setTagged(tagged(tagged));
-        } else if (change instanceof Change.Annotated annotated) {
-            return proto.setAnnotated(annotated(annotated));
-        } else if (change instanceof Change.Settled settled) {
-            return proto.setSettled(Proto.Settled.newBuilder()
-                    .setEntry(entry(settled.entry()))
-                    .setOutcomeValue(settled.outcome().ordinal()));
-        } else if (change instanceof Change.Condemned condemned) {
-            return proto.setCondemned(Proto.Condemned.newBuilder()
-                    .addAllPacks(condemned.packs().stream().map(Encoder::guid).toList()));
-        } else if (change instanceof Change.Erased erased) {
-            return proto.setErased(Proto.Erased.newBuilder()
-                    .setVersion(entry(erased.version()))
-                    .setContent(content(erased.content()))
-                    .setWhyValue(erased.why().ordinal()));
-        } else if (change instanceof Change.Restored restored) {
-            return proto.setRestored(content(restored.content()));
-        } else if (change instanceof Ruling ruling) {
-            return proto.setRuling(EvidenceCodec.proto(ruling));
-        }
-        Change.Tracked tracked = (Change.Tracked) change;
-        return proto.setTracked(Proto.Tracked.newBuilder()
-                .setFolder(tracked.folder().toString())
-                .setTracked(tracked.tracked()));
+        return switch (change) {
+            case Version version -> proto.setAdded(version(version));
+            case Run run -> proto.setRan(run(run));
+            case Change.Removed removed -> proto.setRemoved(entry(removed.entry()));
+            case Change.Moved moved ->
+                proto.setMoved(Proto.Moved.newBuilder()
+                        .setFrom(entry(moved.from()))
+                        .setTo(moved.to().toString()));
+            case Change.Retired retired -> proto.setRetired(job(retired.job()));
+            case Change.Tagged tagged -> proto.setTagged(tagged(tagged));
+            case Change.Annotated annotated -> proto.setAnnotated(annotated(annotated));
+            case Change.Settled settled ->
+                proto.setSettled(Proto.Settled.newBuilder()
+                        .setEntry(entry(settled.entry()))
+                        .setOutcomeValue(settled.outcome().ordinal()));
+            case Change.Condemned condemned ->
+                proto.setCondemned(Proto.Condemned.newBuilder()
+                        .addAllPacks(
+                                condemned.packs().stream().map(Encoder::guid).toList()));
+            case Change.Erased erased ->
+                proto.setErased(Proto.Erased.newBuilder()
+                        .setVersion(entry(erased.version()))
+                        .setContent(content(erased.content()))
+                        .setWhyValue(erased.why().ordinal()));
+            case Change.Restored restored -> proto.setRestored(content(restored.content()));
+            case Ruling ruling -> proto.setRuling(EvidenceCodec.proto(ruling));
+            case Change.Tracked tracked ->
+                proto.setTracked(Proto.Tracked.newBuilder()
+                        .setFolder(tracked.folder().toString())
+                        .setTracked(tracked.tracked()));
+        };
     }
 
     private static Proto.Tagged.Builder tagged(Change.Tagged tagged) {

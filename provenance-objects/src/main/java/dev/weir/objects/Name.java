@@ -174,7 +174,7 @@ public final class Name implements Comparable<Name> {
     public Path in(Path folder) {
         try {
             return folder.resolve(path);
-        } catch (InvalidPathException e) {
+        } catch (InvalidPathException _) {
             throw unspellable(path);
         }
     }

@@ -41,7 +41,7 @@ public record Procedure(
         Map<String, String> lines = Manifest.parse(manifest);
         Map<String, String> variables = labelled(lines, "env ");
         variables.values().removeIf(value -> !value.startsWith("="));
-        variables.replaceAll((name, value) -> value.substring(1));
+        variables.replaceAll((_, value) -> value.substring(1));
         Language language = lines.containsKey(Language.SQL.label) ? Language.SQL : Language.SH;
         return new Procedure(
                 language,

@@ -28,7 +28,7 @@ public final class Caveats {
 
     /** A deferral concerns only the version that the name stands for. */
     public Optional<Deferral> deferralOf(Entry version) {
-        return deferrals.covering(version.name()).filter(deferral -> lookup.isCurrent(version));
+        return deferrals.covering(version.name()).filter(_ -> lookup.isCurrent(version));
     }
 
     /** The word to show beside a version; empty for most. */
@@ -63,7 +63,7 @@ public final class Caveats {
                             + version.name().asArgument() + "` says why.");
         }
         return deferralOf(version)
-                .map(deferral -> version
+                .map(_ -> version
                         + " is deferred: it was not rerun on the latest inputs. `weir sync --exact` reruns it.");
     }
 }

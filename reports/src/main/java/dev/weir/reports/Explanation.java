@@ -43,7 +43,7 @@ public final class Explanation {
         Execution failure = status == null ? null : status.failure();
         List<Decided> decisions =
                 status == null ? List.of() : weir.decisions(status.name().toString(), 1);
-        return fields.with("decision", decisions.isEmpty() ? null : Views.of(decisions.get(0)))
+        return fields.with("decision", decisions.isEmpty() ? null : Views.of(decisions.getFirst()))
                 .with("why", String.join(" ", sentences()))
                 .with("log", failure == null ? null : weir.log(failure));
     }

@@ -26,8 +26,8 @@ public final class Graph {
         this.lineage = lineage;
         lineage.nodes().forEach(node -> nodes.put(node.id(), node));
         for (Lineage.Edge edge : lineage.edges()) {
-            before.computeIfAbsent(edge.to(), id -> new ArrayList<>()).add(edge.from());
-            after.computeIfAbsent(edge.from(), id -> new ArrayList<>()).add(edge.to());
+            before.computeIfAbsent(edge.to(), _ -> new ArrayList<>()).add(edge.from());
+            after.computeIfAbsent(edge.from(), _ -> new ArrayList<>()).add(edge.to());
         }
     }
 

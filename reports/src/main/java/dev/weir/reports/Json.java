@@ -2,8 +2,6 @@ package dev.weir.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.weir.objects.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,12 +11,26 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultPrettyPrinter;
 
 /** Writes fields and maps as JSON objects, and anything that JSON has no form for as its text. */
 public final class Json {
     private Json() {}
 
-    private static final JsonFactory FACTORY = new JsonFactory().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+    private static final ObjectWriteContext INDENTED = new ObjectWriteContext.Base() {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            return new DefaultPrettyPrinter();
+        }
+    };
 
     public static String text(Object object) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -32,41 +44,42 @@ public final class Json {
 
     /** Writes one line, without its end. */
     public static void write(Object object, OutputStream out) throws IOException {
-        try (JsonGenerator json = FACTORY.createGenerator(out)) {
+        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
             write(object, json);
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         }
     }
 
     public static void writeIndented(Object object, Writer out) throws IOException {
-        try (JsonGenerator json = FACTORY.createGenerator(out).useDefaultPrettyPrinter()) {
+        try (JsonGenerator json = FACTORY.createGenerator(INDENTED, out)) {
             write(object, json);
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         }
         out.write('\n');
     }
 
-    private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
-        if (value instanceof Fields fields) {
-            write(fields.values(), json);
-        } else if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : map.entrySet()) {
-                json.writeFieldName(field.getKey().toString());
-                write(field.getValue(), json);
+    private static void write(@Nullable Object value, JsonGenerator json) {
+        switch (value) {
+            case null -> json.writeNull();
+            case Fields fields -> write(fields.values(), json);
+            case Map<?, ?> map -> {
+                json.writeStartObject();
+                map.forEach((name, field) -> write(field, json.writeName(name.toString())));
+                json.writeEndObject();
             }
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> items) {
-            json.writeStartArray();
-            for (Object item : items) {
-                write(item, json);
+            case Collection<?> items -> {
+                json.writeStartArray();
+                items.forEach(item -> write(item, json));
+                json.writeEndArray();
             }
-            json.writeEndArray();
-        } else if (value instanceof Value attribute
-                && (attribute.type() == Value.Type.NUMBER || attribute.type() == Value.Type.BOOLEAN)) {
-            json.writeRawValue(attribute.text());
-        } else if (value == null || value instanceof Number || value instanceof Boolean) {
-            json.writeObject(value);
-        } else {
-            json.writeString(value.toString());
+            case Value attribute
+            when attribute.type() == Value.Type.NUMBER || attribute.type() == Value.Type.BOOLEAN ->
+                json.writeRawValue(attribute.text());
+            case Double number -> json.writeNumber(number);
+            case Number _, Boolean _ -> json.writeRawValue(value.toString());
+            default -> json.writeString(value.toString());
         }
     }
 }

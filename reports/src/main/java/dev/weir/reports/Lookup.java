@@ -32,7 +32,7 @@ public final class Lookup {
                 ? known.getOrDefault(name, Optional.empty())
                 : known.computeIfAbsent(
                         name,
-                        unknown -> revision.within(name).stream()
+                        _ -> revision.within(name).stream()
                                 .filter(entry -> entry.name().equals(name))
                                 .findFirst());
     }

@@ -25,7 +25,7 @@ class LookupTest {
             .toList();
     private final List<Name> asked = new ArrayList<>();
     private final Lookup lookup = new Lookup((Revision) Proxy.newProxyInstance(
-            getClass().getClassLoader(), new Class<?>[] {Revision.class}, (proxy, within, arguments) -> {
+            getClass().getClassLoader(), new Class<?>[] {Revision.class}, (_, _, arguments) -> {
                 Name name = (Name) arguments[0];
                 asked.add(name);
                 return stored.stream()

@@ -25,6 +25,6 @@ public record Origins(Map<String, Link> inputs, List<Derivation> derivations) {
     }
 
     public static Origins whole(Collection<String> inputs, String reason) {
-        return of(inputs, input -> Link.whole(reason), List.of());
+        return of(inputs, _ -> Link.whole(reason), List.of());
     }
 }

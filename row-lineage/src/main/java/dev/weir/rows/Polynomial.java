@@ -35,7 +35,7 @@ public sealed interface Polynomial {
                 .flatMap(term -> term instanceof Sum sum ? sum.terms().stream() : Stream.of(term))
                 .sorted(Polynomial::compare)
                 .toList();
-        return flat.size() == 1 ? flat.get(0) : new Sum(flat);
+        return flat.size() == 1 ? flat.getFirst() : new Sum(flat);
     }
 
     /** A product without nested products, its factors in the order given. */
@@ -43,7 +43,7 @@ public sealed interface Polynomial {
         List<Polynomial> flat = factors.stream()
                 .flatMap(factor -> factor instanceof Product product ? product.factors().stream() : Stream.of(factor))
                 .toList();
-        return flat.size() == 1 ? flat.get(0) : new Product(flat);
+        return flat.size() == 1 ? flat.getFirst() : new Product(flat);
     }
 
     /** Every row that it mentions, once, in order. */
@@ -55,12 +55,11 @@ public sealed interface Polynomial {
 
     /** Whether it is other than zero when only some rows are present. */
     default boolean holds(Predicate<InputRow> present) {
-        if (this instanceof Variable variable) {
-            return present.test(variable.row());
-        }
-        return this instanceof Sum
-                ? parts(this).stream().anyMatch(term -> term.holds(present))
-                : parts(this).stream().allMatch(factor -> factor.holds(present));
+        return switch (this) {
+            case Variable(InputRow row) -> present.test(row);
+            case Sum(List<Polynomial> terms) -> terms.stream().anyMatch(term -> term.holds(present));
+            case Product(List<Polynomial> factors) -> factors.stream().allMatch(factor -> factor.holds(present));
+        };
     }
 
     /** As in {@code p*r + q*t}. */
@@ -77,10 +76,11 @@ public sealed interface Polynomial {
     }
 
     private static List<Polynomial> parts(Polynomial polynomial) {
-        if (polynomial instanceof Sum sum) {
-            return sum.terms();
-        }
-        return polynomial instanceof Product product ? product.factors() : List.of(polynomial);
+        return switch (polynomial) {
+            case Sum(List<Polynomial> terms) -> terms;
+            case Product(List<Polynomial> factors) -> factors;
+            case Variable _ -> List.of(polynomial);
+        };
     }
 
     private static void collect(Polynomial polynomial, Set<InputRow> rows) {

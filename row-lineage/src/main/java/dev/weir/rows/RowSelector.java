@@ -71,7 +71,7 @@ public record RowSelector(List<Condition> conditions) {
             throw new LineageException(count + " rows of " + table.source().name() + " have " + this + " (lines "
                     + lines + (more ? ", ..." : "") + "); add another COLUMN=VALUE to pick one");
         }
-        return found.get(0);
+        return found.getFirst();
     }
 
     /** The indexes of the rows that any of the selectors matches, in one pass. Each must match at least one. */
@@ -109,7 +109,7 @@ public record RowSelector(List<Condition> conditions) {
     }
 
     private Predicate<Row> test(Table table) {
-        Predicate<Row> test = row -> true;
+        Predicate<Row> test = _ -> true;
         for (Condition condition : conditions) {
             int column = Columns.place(table, condition.column());
             String value = Cells.value(condition.value());

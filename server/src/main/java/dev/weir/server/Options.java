@@ -136,11 +136,11 @@ public record Options(
     public Map<String, String> clientEnvironment() {
         Map<String, String> variables = new HashMap<>(environment);
         variables.remove("WEIR_TLS_CA", "");
-        tls.filter(own -> part == Part.WHOLE)
+        tls.filter(_ -> part == Part.WHOLE)
                 .ifPresent(own ->
                         variables.putIfAbsent("WEIR_TLS_CA", own.certificates().toString()));
         variables.computeIfPresent(
-                "WEIR_TLS_CA", (name, file) -> Path.of(file).toAbsolutePath().toString());
+                "WEIR_TLS_CA", (_, file) -> Path.of(file).toAbsolutePath().toString());
         return variables;
     }
 

@@ -232,7 +232,7 @@ public final class Server implements AutoCloseable {
                     visit -> projects.get(visit.project()).store().as(visit.caller()));
             endpoint.serve(
                     Service.NAMES,
-                    (visit, subject) -> projects.get(visit.project()).store().revision((Long) subject.get(0)));
+                    (visit, subject) -> projects.get(visit.project()).store().revision((Long) subject.getFirst()));
             endpoint.serve(
                     Service.care(),
                     visit -> projects.get(visit.project()).store().care(visit.caller()));

@@ -116,7 +116,7 @@ class AccessTest {
                 for (String server : lab.addresses()) {
                     Throwable failure = catchThrowable(() -> connections
                             .to(server, project)
-                            .send(rpc, rpc.grpc().parseRequest(InputStream.nullInputStream()), part -> {}));
+                            .send(rpc, rpc.grpc().parseRequest(InputStream.nullInputStream()), _ -> {}));
                     if (!(failure instanceof WeirException e
                             && (e.problem() == WeirException.Problem.DENIED
                                     || e.getMessage().contains("Method not found")))) {
@@ -182,7 +182,7 @@ class AccessTest {
             Entry stored = secret.put("a", "unpublished".getBytes(UTF_8))
                     .receipt()
                     .entries()
-                    .get(0);
+                    .getFirst();
 
             assertThat(curious.contains(stored.content())).isFalse();
             assertThatThrownBy(() -> curious.read(stored)).hasMessageContaining("missing");
@@ -195,7 +195,7 @@ class AccessTest {
                     .extracting(Tokens.Token::project)
                     .containsOnly("curious");
             assertThatThrownBy(() -> curious.tokens()
-                            .revoke(secret.tokens().list().get(0).id()))
+                            .revoke(secret.tokens().list().getFirst().id()))
                     .hasMessageContaining("no token");
             assertThatThrownBy(() -> curious.tokens().issue("me", Role.READ, true))
                     .hasMessageContaining("all projects");
@@ -351,7 +351,7 @@ class AccessTest {
                                     spy.replace("[OWN]", "[WEIR_SERVER_KEY]").getBytes(UTF_8))
                             .report()
                             .jobs()
-                            .get(0)
+                            .getFirst()
                             .reason())
                     .contains("WEIR_SERVER_KEY is not set in the server's variables/spy.env");
         }

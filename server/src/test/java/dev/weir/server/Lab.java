@@ -1,6 +1,5 @@
 package dev.weir.server;
 
-import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.weir.client.Role;
@@ -123,7 +122,7 @@ public final class Lab implements AutoCloseable {
     }
 
     public void stopAll() {
-        Lists.reverse(List.copyOf(running.keySet())).forEach(this::stop);
+        List.copyOf(running.keySet()).reversed().forEach(this::stop);
     }
 
     public void wipe(String name) throws IOException {

@@ -94,6 +94,6 @@ public final class Comparison {
     }
 
     public Difference difference() {
-        return walk(change -> {});
+        return walk(_ -> {});
     }
 }

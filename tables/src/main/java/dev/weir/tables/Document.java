@@ -37,7 +37,7 @@ public final class Document {
         try {
             List<Numeral> numerals = numerals(source);
             return new Document(numerals, surroundings(source, numerals));
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw new UnreadableException(Problem.NOT_TEXT, source, "this is not UTF-8 text; save it as UTF-8");
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + source.name(), e);

@@ -1,16 +1,19 @@
 package dev.weir.tables;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.weir.tables.UnreadableException.Problem;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.Consumer;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Finds the numbers in JSON. Offsets count chars. */
 final class JsonNumerals {
@@ -20,15 +23,17 @@ final class JsonNumerals {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(1000).build())
             .build();
 
     private JsonNumerals() {}
 
     static void scan(Source source, Reader text, Consumer<Numeral> found) throws IOException {
-        try (JsonParser parser = JSON.createParser(text)) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                if (parser.getParsingContext().inRoot()
-                        && parser.getParsingContext().getEntryCount() > 1) {
+                if (parser.streamReadContext().inRoot()
+                        && parser.streamReadContext().getEntryCount() > 1) {
                     throw new UnreadableException(
                             Problem.AMBIGUOUS,
                             source,
@@ -36,18 +41,20 @@ final class JsonNumerals {
                             "there is more than one JSON value; put them in an array");
                 }
                 if (token.isNumeric()) {
-                    String spelling = parser.getText();
+                    String spelling = parser.getString();
                     long end = parser.currentTokenLocation().getCharOffset() + spelling.length();
                     found.accept(new Numeral(
-                            parser.getParsingContext().pathAsPointer().toString(),
+                            parser.streamReadContext().pathAsPointer().toString(),
                             parser.getDoubleValue(),
                             spelling,
                             end));
                 }
             }
+        } catch (JacksonIOException e) {
+            throw e.getCause();
         } catch (StreamConstraintsException e) {
             throw new UnreadableException(Problem.TOO_LARGE, source, e.getOriginalMessage());
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             // What follows "(start marker" describes the parser's settings, not the file.
             String cause = e.getOriginalMessage().replaceFirst(" \\((start marker|for \\w+ starting) at .*", "");
             throw new UnreadableException(

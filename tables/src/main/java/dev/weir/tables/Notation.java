@@ -1,9 +1,9 @@
 package dev.weir.tables;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.NumberInput;
 
 /** How a table writes its numbers. One notation holds for a whole table, since 1,234 alone could be either. */
 enum Notation {

@@ -23,7 +23,7 @@ final class Renaming {
                     List<String> recased = free.getOrDefault(folded(name), List.of());
                     boolean clear = recased.size() == 1
                             && mine.getOrDefault(folded(name), List.of()).size() == 1;
-                    return clear && !theirs.contains(name) ? recased.get(0) : name;
+                    return clear && !theirs.contains(name) ? recased.getFirst() : name;
                 })
                 .toList();
     }

@@ -31,7 +31,7 @@ public final class Rewrite {
     private Rewrite(Source source) {
         try (InputStream in = source.bytes().open()) {
             text = UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
-        } catch (CharacterCodingException e) {
+        } catch (CharacterCodingException _) {
             throw new UnreadableException(
                     UnreadableException.Problem.NOT_TEXT, source, "only UTF-8 text can be rewritten; save it as UTF-8");
         } catch (IOException e) {

@@ -108,7 +108,7 @@ public final class Row {
     static Row unpack(ByteBuffer packed, Notation notation, int index) {
         long line = packed.getLong();
         int[] bounds = new int[packed.getInt()];
-        Arrays.setAll(bounds, unused -> packed.getInt());
+        Arrays.setAll(bounds, _ -> packed.getInt());
         char[] text = new char[packed.remaining() / Character.BYTES];
         packed.asCharBuffer().get(text);
         return new Row(text, bounds, notation, line, index);

@@ -138,8 +138,8 @@ public final class Table {
 
     private static List<String> name(@Nullable Row header, int count) {
         List<String> headings = new ArrayList<>(header == null ? List.of() : header.texts());
-        if (header != null && header.isPlainlyComment() && headings.get(0).length() > 1) {
-            headings.set(0, headings.get(0).substring(1).strip());
+        if (header != null && header.isPlainlyComment() && headings.getFirst().length() > 1) {
+            headings.set(0, headings.getFirst().substring(1).strip());
         }
         Set<String> names = new LinkedHashSet<>();
         Map<String, Integer> copies = new HashMap<>();

@@ -148,7 +148,7 @@ class ComparisonTest {
                     } else if (change instanceof RowChange.Added) {
                         patched.put(id, change.row().text(1));
                     } else if (change instanceof RowChange.Changed changed) {
-                        patched.put(id, changed.cells().get(0).newText());
+                        patched.put(id, changed.cells().getFirst().newText());
                     }
                 });
 

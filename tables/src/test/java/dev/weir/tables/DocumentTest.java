@@ -57,7 +57,7 @@ class DocumentTest {
     @Test
     void namesTheLineOfWhatItCannotRead() {
         assertThatThrownBy(() -> json("{\n\"a\": }")).hasMessageStartingWith("d.json, line 2: not valid JSON");
-        assertThatThrownBy(() -> json("{\"a\": 1, \"a\": 2}")).hasMessageContaining("Duplicate field 'a'");
+        assertThatThrownBy(() -> json("{\"a\": 1, \"a\": 2}")).hasMessageContaining("Duplicate Object property \"a\"");
         assertThatThrownBy(() -> json("{}\n{}")).hasMessageContaining("line 2: there is more than one");
         assertThatThrownBy(() -> yaml("a: 1\n b: 2")).hasMessageStartingWith("d.yaml, line 2: not valid YAML");
         assertThatThrownBy(() -> yaml("a: 1\na: 2")).hasMessageContaining("line 2: the key a appears twice");

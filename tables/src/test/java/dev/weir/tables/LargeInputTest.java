@@ -67,7 +67,7 @@ class LargeInputTest {
     void aRowHasALimitBesidesThatOfItsFields() {
         Source source = Source.of("t.csv", "a,b\n1,2\n" + ("x".repeat(Table.MAX_FIELD_LENGTH) + ",").repeat(5));
 
-        assertThatThrownBy(() -> Table.of(source).forEach(row -> {}))
+        assertThatThrownBy(() -> Table.of(source).forEach(_ -> {}))
                 .hasMessageContaining("line 3: a row is longer than 4194304");
     }
 

@@ -50,7 +50,7 @@ class TableTest {
         Table table = Table.of(Source.of("t.tsv", "\u00b5m\tn\r\n1.5\t2\r\n".getBytes(UTF_16)));
 
         assertThat(table.columns()).containsExactly("\u00b5m", "n");
-        assertThat(rows(table).get(0).number(0)).isEqualTo(1.5);
+        assertThat(rows(table).getFirst().number(0)).isEqualTo(1.5);
     }
 
     @Test
@@ -59,12 +59,12 @@ class TableTest {
 
         assertThat(rows).extracting(Row::line).containsExactly(4L, 7L);
         assertThat(rows).extracting(Row::index).containsExactly(0, 1);
-        assertThat(rows.get(0).text(1)).isEqualTo("x\ny");
+        assertThat(rows.getFirst().text(1)).isEqualTo("x\ny");
     }
 
     @Test
     void missingCellsAndWordsAreNotNumbers() {
-        Row row = rows(table("a,b,c,d,e,f\n1,NA,,1f,1e999\n")).get(0);
+        Row row = rows(table("a,b,c,d,e,f\n1,NA,,1f,1e999\n")).getFirst();
 
         assertThat(List.of(1, 2, 3, 4, 5))
                 .allSatisfy(i -> assertThat(row.number(i)).isNaN());

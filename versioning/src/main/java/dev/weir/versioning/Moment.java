@@ -39,7 +39,7 @@ public sealed interface Moment {
                     Instant.from(DateTimeFormatter.ISO_DATE_TIME.withZone(zone).parse(iso));
             // A time copied from the log, which shows whole seconds, must include the commit that it stands beside.
             return new AtTime(time.truncatedTo(ChronoUnit.MILLIS).plusMillis(iso.contains(".") ? 0 : 999));
-        } catch (DateTimeParseException e) {
+        } catch (DateTimeParseException _) {
             throw WeirException.invalid("cannot read the date '" + text + "'; write 2031-12-24 or 2031-12-24T18:30");
         }
     }

@@ -150,7 +150,7 @@ record Api(Project project) {
             List<Entry> inputs =
                     request.queryParams("input").stream().map(latest::file).toList();
             Content content = new ContentWriter(change.content(), 0)
-                    .writeAll(request.bodyInputStream(), count -> {})
+                    .writeAll(request.bodyInputStream(), _ -> {})
                     .finish(Content.Mode.FILE);
             change.add(new Edit.Derive(
                     process,
@@ -167,8 +167,8 @@ record Api(Project project) {
         Report report = project.follow(receipt);
         return Views.named(
                         receipt.holds().isEmpty()
-                                ? receipt.entries().get(0)
-                                : receipt.holds().get(0).entry())
+                                ? receipt.entries().getFirst()
+                                : receipt.holds().getFirst().entry())
                 .with("held", report.held(), Views::of)
                 .with("steps", report.jobs(), Views::of);
     }

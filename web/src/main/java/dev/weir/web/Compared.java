@@ -21,6 +21,8 @@ public record Compared(Revision.Resolved before, Revision.Resolved after, Diff d
                 after.isFolder()
                         ? List.of()
                         : Cause.between(
-                                weir, before.entries().get(0), after.entries().get(0)));
+                                weir,
+                                before.entries().getFirst(),
+                                after.entries().getFirst()));
     }
 }

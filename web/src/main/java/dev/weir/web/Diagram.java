@@ -69,9 +69,9 @@ public record Diagram(int width, int height, List<Box> boxes, List<Arrow> arrows
         }
         List<Arrow> arrows = edges.stream()
                 .map(edge -> new Arrow(
-                        graph.getChildren().indexOf(edge.getSources().get(0)),
-                        graph.getChildren().indexOf(edge.getTargets().get(0)),
-                        points(edge.getSections().get(0))))
+                        graph.getChildren().indexOf(edge.getSources().getFirst()),
+                        graph.getChildren().indexOf(edge.getTargets().getFirst()),
+                        points(edge.getSections().getFirst())))
                 .toList();
         return new Diagram(
                 (int) graph.getWidth() + 1, (int) graph.getHeight() + 1, boxes, arrows, folded.nodes, folded.leftOut);

@@ -49,13 +49,13 @@ final class Folding {
         for (Lineage.Node node : lineage.nodes()) {
             Member member = new Member(node.id(), node);
             String family = origins.size() == 1 && origins.contains(member.id) ? member.id : family(member);
-            families.computeIfAbsent(family, unused -> new ArrayList<>()).add(member);
+            families.computeIfAbsent(family, _ -> new ArrayList<>()).add(member);
         }
         Map<String, List<Lineage.Node>> members = new LinkedHashMap<>();
         Map<String, String> groupOf = new HashMap<>();
         families.forEach((family, all) -> all.forEach(member -> {
             String id = all.size() > MOST_APART ? family : member.id;
-            members.computeIfAbsent(id, unused -> new ArrayList<>()).add(member.node);
+            members.computeIfAbsent(id, _ -> new ArrayList<>()).add(member.node);
             groupOf.put(member.id, id);
         }));
         lineage.edges()
@@ -87,8 +87,8 @@ final class Folding {
     private Set<String> nearest(Set<String> starts) {
         Map<String, List<String>> neighbours = new HashMap<>();
         for (List<String> edge : edges) {
-            neighbours.computeIfAbsent(edge.get(0), id -> new ArrayList<>()).add(edge.get(1));
-            neighbours.computeIfAbsent(edge.get(1), id -> new ArrayList<>()).add(edge.get(0));
+            neighbours.computeIfAbsent(edge.get(0), _ -> new ArrayList<>()).add(edge.get(1));
+            neighbours.computeIfAbsent(edge.get(1), _ -> new ArrayList<>()).add(edge.get(0));
         }
         Set<String> kept = new LinkedHashSet<>();
         for (Deque<String> frontier = new ArrayDeque<>(starts); !frontier.isEmpty() && kept.size() < MOST_BOXES; ) {
@@ -101,7 +101,7 @@ final class Folding {
     }
 
     private Group group(String id, List<Lineage.Node> all, boolean origin) {
-        if (all.get(0) instanceof Lineage.RunNode first) {
+        if (all.getFirst() instanceof Lineage.RunNode first) {
             Run run = first.run();
             return all.size() == 1
                     ? new Group(
@@ -121,7 +121,7 @@ final class Folding {
         }
         List<Entry> versions =
                 all.stream().map(node -> ((Lineage.VersionNode) node).entry()).toList();
-        Entry first = versions.get(0);
+        Entry first = versions.getFirst();
         List<String> states = versions.stream().map(labels::of).toList();
         String state = states.stream()
                 .filter(label -> !label.equals("current"))

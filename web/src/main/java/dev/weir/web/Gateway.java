@@ -66,8 +66,7 @@ public final class Gateway implements AutoCloseable {
         } else if (path.group(3) == null) {
             request.redirect(path.group(2) + "/?" + Objects.toString(request.queryString(), ""));
         } else {
-            Seat seat =
-                    seats.asMap().computeIfAbsent(List.of(path.group(2), token), unknown -> seat(path.group(2), token));
+            Seat seat = seats.asMap().computeIfAbsent(List.of(path.group(2), token), _ -> seat(path.group(2), token));
             // Asked every time, since the token may have been revoked.
             listener.answer(request, token, path.group(1), seat.project.weir().role(), seat.routes);
         }

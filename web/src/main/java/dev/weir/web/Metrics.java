@@ -71,7 +71,7 @@ final class Metrics {
         long commit = project.weir().latest().commit();
         return studies.compute(
                         step,
-                        (key, known) -> known != null && known.commit == commit
+                        (_, known) -> known != null && known.commit == commit
                                 ? known
                                 : new Studied(
                                         commit,
@@ -88,7 +88,7 @@ final class Metrics {
         Double tolerance = newestFirst.stream()
                 .map(decision -> numbers(decision, metric).get("tolerance"))
                 .filter(Objects::nonNull)
-                .reduce((later, earlier) -> earlier)
+                .reduce((_, earlier) -> earlier)
                 .orElse(null);
         for (int i = Math.min(CHARTED, newestFirst.size()) - 1; i >= 0; i--) {
             Decided decision = newestFirst.get(i);

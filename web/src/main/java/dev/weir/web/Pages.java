@@ -142,7 +142,7 @@ final class Pages {
                 .map(Hold::entry)
                 .filter(held -> held.name().equals(Name.of(reference)))
                 .findFirst()
-                .orElse(resolved.entries().get(0));
+                .orElse(resolved.entries().getFirst());
         Status status = labels.statusOf(version.name())
                 .filter(now -> now.version() == version.version())
                 .orElse(null);
@@ -170,7 +170,7 @@ final class Pages {
         Compared compared = Compared.of(weir, asked, Asked.PAGE);
         List<Entry> touched = new ArrayList<>();
         if (!compared.after().isFolder()) {
-            Entry after = compared.after().entries().get(0);
+            Entry after = compared.after().entries().getFirst();
             // A held version feeds nothing yet. It would touch what the accepted one feeds.
             Hold hold = weir.describe(after).hold();
             Entry origin = hold != null && hold.isOpen() ? weir.before(after).orElse(after) : after;

@@ -51,14 +51,14 @@ public record Preview(List<String> columns, List<List<String>> rows, String text
             start = bytes.readNBytes(BYTES);
         }
         boolean whole = start.length == version.content().size();
-        Preview asText =
+        Preview asString =
                 new Preview(List.of(), List.of(), Sources.isText(start) ? new String(start, UTF_8) : "", false, whole);
         try {
             return Sources.isTable(version)
                     ? ofTable(Table.of(Source.of(version.name().toString(), start)), whole)
-                    : asText;
+                    : asString;
         } catch (UnreadableException notATable) {
-            return asText;
+            return asString;
         }
     }
 

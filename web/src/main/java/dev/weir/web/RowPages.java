@@ -70,11 +70,9 @@ record RowPages(Weir weir) {
         RowLineage lineage = lineage(asked);
         Trace<Entry> up = lineage.up(table, index(asked));
         Trace<Entry> down = lineage.down(table, index(asked));
-        List<RowScreens.Stop> before = stops(up);
-        Collections.reverse(before);
         return new RowScreens.Journey(
                 index(asked) + 1,
-                before,
+                stops(up).reversed(),
                 stop(up.start(), List.of()),
                 stops(down),
                 leftOut(up) + leftOut(down),
@@ -126,7 +124,7 @@ record RowPages(Weir weir) {
     private RowScreens.Cell cell(Asked asked) {
         Entry version = version(asked);
         Blame<Event> blame = lineage(asked).blame(version.toString(), index(asked), List.of(asked.required("column")));
-        return new RowScreens.Cell(version, blame.rows().get(0), blame.skipped());
+        return new RowScreens.Cell(version, blame.rows().getFirst(), blame.skipped());
     }
 
     private Fields blame(Asked asked) {

@@ -106,7 +106,7 @@ final class Surveyor implements AutoCloseable {
                 || (known != null && known.commit == weir.latest().commit())) {
             return survey().states;
         }
-        return byName(names.isEmpty() ? List.of() : states(Request.neededFor(List.copyOf(names)), problem -> {}));
+        return byName(names.isEmpty() ? List.of() : states(Request.neededFor(List.copyOf(names)), _ -> {}));
     }
 
     /** A workflow file that is half edited must not take the history away. */

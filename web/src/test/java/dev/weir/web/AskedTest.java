@@ -15,11 +15,11 @@ class AskedTest {
         Context request = (Context) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {Context.class},
-                (proxy, method, arguments) -> switch (method.getName()) {
+                (_, method, arguments) -> switch (method.getName()) {
                     case "path" -> "/compare";
                     case "queryParamMap" -> query;
                     case "queryParam" ->
-                        query.getOrDefault((String) arguments[0], List.of("")).get(0);
+                        query.getOrDefault((String) arguments[0], List.of("")).getFirst();
                     default -> throw new UnsupportedOperationException(method.getName());
                 });
 

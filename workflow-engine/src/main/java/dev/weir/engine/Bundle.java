@@ -41,7 +41,7 @@ final class Bundle {
     }
 
     boolean isFile() {
-        return files.size() == 1 && files.get(0).name().equals(name);
+        return files.size() == 1 && files.getFirst().name().equals(name);
     }
 
     boolean isPublished() {
@@ -57,13 +57,13 @@ final class Bundle {
     boolean matches(Pin pin) {
         return pin instanceof FolderPin folder
                 ? folder.digest().equals(digest)
-                : isFile() && files.get(0).content().equals(((Entry) pin).content());
+                : isFile() && files.getFirst().content().equals(((Entry) pin).content());
     }
 
     /** Records these files. A folder is what the draft leaves there, but for the files in which the two differ. */
     Pin pin(Draft draft) {
         if (isFile()) {
-            return files.get(0).entry().orElseThrow();
+            return files.getFirst().entry().orElseThrow();
         }
         Map<Name, Entry> drafted = new TreeMap<>();
         draft.within(name).forEach(entry -> drafted.put(entry.name(), entry));

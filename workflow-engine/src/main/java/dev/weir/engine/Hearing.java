@@ -128,7 +128,7 @@ final class Hearing {
                         cost(),
                         contents.inputs(inputs).seed());
         if (made.defers() && !later.isEmpty()) {
-            String doubt = "The metrics of " + later.get(0).name()
+            String doubt = "The metrics of " + later.getFirst().name()
                     + " are built on these steps, and nothing here vouches for them. One entry of decide for both would.";
             made = new Decision(Optional.of(new Doubt(Check.EVIDENCE, doubt)), made.metrics(), made.cost());
         }

@@ -36,7 +36,7 @@ final class JobRecords {
 
     private Map<JobId, JobRecord> of(String step) {
         return byStep.computeIfAbsent(
-                step, unread -> index.of(step).stream().collect(Collectors.toMap(JobRecord::job, record -> record)));
+                step, _ -> index.of(step).stream().collect(Collectors.toMap(JobRecord::job, record -> record)));
     }
 
     @Nullable

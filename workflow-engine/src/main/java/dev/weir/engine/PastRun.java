@@ -99,7 +99,7 @@ public final class PastRun {
                     .ifPresent(rows -> keys.add(
                             new RowKey(input.name(), rows.inputColumns(), rows.outputColumns(), rows.grouped())));
         }
-        return keys;
+        return List.copyOf(keys);
     }
 
     private boolean hasItsCode(Step step, Snapshot later) {
@@ -170,7 +170,7 @@ public final class PastRun {
         Version process = server.targets().version(run.process().id());
         // A declared successor stands between a process and its code.
         while (!process.used().isEmpty()
-                && process.used().get(0) instanceof Entry used
+                && process.used().getFirst() instanceof Entry used
                 && used.kind() == Kind.PROCESS) {
             process = server.targets().version(used.id());
         }

@@ -210,7 +210,7 @@ final class Planner {
                     honour(holds, outputs);
                     // No other job needs its match, and thousands of them would be kept to the step's end.
                     step.foreach()
-                            .ifPresent(each -> bundles.remove(sources.get(0).base()));
+                            .ifPresent(_ -> bundles.remove(sources.getFirst().base()));
                 } else {
                     expansion.stale().add(job);
                 }

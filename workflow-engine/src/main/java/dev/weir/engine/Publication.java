@@ -78,9 +78,9 @@ final class Publication {
     private boolean isFromNewerWave(Entry entry) {
         // A version that this very draft adds is not on a target yet, and is this wave's.
         List<Version> stored = server.targets().versions(entry.id().object(), entry.version(), entry.version());
-        UUID run = stored.isEmpty() || stored.get(0).commit() <= wave
+        UUID run = stored.isEmpty() || stored.getFirst().commit() <= wave
                 ? null
-                : stored.get(0).generatedBy();
+                : stored.getFirst().generatedBy();
         return run != null && server.targets().run(run).wave() > wave;
     }
 
@@ -97,7 +97,7 @@ final class Publication {
 
     private Entry versionOf(Artifact file, UUID run) {
         return file.objection()
-                .filter(reason -> draft.find(file.name()).isPresent())
+                .filter(_ -> draft.find(file.name()).isPresent())
                 .map(reason -> draft.hold(
                                 file.name(), file.content(), run, reason, ContentWriter.storeText(upload, reason))
                         .entry())
@@ -133,7 +133,7 @@ final class Publication {
         for (Name name : gone.withdrawn()) {
             draft.find(name)
                     .filter(entry -> entry.kind() == Kind.DERIVED && !(disturbed && isFromNewerWave(entry)))
-                    .ifPresent(entry -> draft.remove(name));
+                    .ifPresent(_ -> draft.remove(name));
         }
     }
 

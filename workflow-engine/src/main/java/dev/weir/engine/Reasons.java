@@ -57,7 +57,7 @@ final class Reasons {
             processDifferences
                     .computeIfAbsent(
                             List.of(now.content(), then.content()),
-                            pair -> now.manifest()
+                            _ -> now.manifest()
                                     .differencesFrom(
                                             ContentReader.text(server.targets(), then.content(), then.toString())))
                     .forEach(label -> changes.add((label.contains(" ") ? label : "its " + label) + " changed"));

@@ -76,7 +76,7 @@ final class Replay {
         Map<String, List<String>> after = new HashMap<>();
         for (Lineage.Edge edge : lineage.edges()) {
             waiting.merge(edge.to(), 1, Integer::sum);
-            after.computeIfAbsent(edge.from(), id -> new ArrayList<>()).add(edge.to());
+            after.computeIfAbsent(edge.from(), _ -> new ArrayList<>()).add(edge.to());
         }
         Map<String, Lineage.Node> nodes =
                 lineage.nodes().stream().collect(Collectors.toMap(Lineage.Node::id, node -> node));

@@ -30,7 +30,7 @@ final class SqlTask {
         Map<String, String> variables = new HashMap<>(SqlStep.environment(
                 new SqlQuery(query.command(), query.variables()),
                 query.inputs().keySet().stream().map(Name::toString).toList(),
-                query.outputs().get(0).base().toString()));
+                query.outputs().getFirst().base().toString()));
         variables.put(CLASS_PATH, classPath());
         // Java decodes its environment and names files in the locale's encoding.
         variables.put("LC_ALL", "C.UTF-8");

@@ -55,7 +55,7 @@ final class Stage implements AutoCloseable {
 
     private Content write(Content content, Parcel parcel) {
         try (InputStream bytes = parcel.open(content)) {
-            return new ContentWriter(upload, 0).writeAll(bytes, count -> {}).finish(content.mode());
+            return new ContentWriter(upload, 0).writeAll(bytes, _ -> {}).finish(content.mode());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

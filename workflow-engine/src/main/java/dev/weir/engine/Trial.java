@@ -47,8 +47,8 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
                 Planner.Expansion expansion = planner.expand(step);
                 if (!expansion.stopped().isEmpty()) {
                     return failed(
-                            expansion.stopped().get(0).job(),
-                            expansion.stopped().get(0).reason(),
+                            expansion.stopped().getFirst().job(),
+                            expansion.stopped().getFirst().reason(),
                             duration);
                 }
                 for (Job job : expansion.stale()) {
@@ -82,7 +82,7 @@ record Trial(Block block, Plan plan, Snapshot snapshot, Propagation shared, Site
             if (!input.contentId().equals(Contents.idOf(content))) {
                 try (InputStream bytes = input.source().bytes().open()) {
                     content = new ContentWriter(upload, content.size())
-                            .writeAll(bytes, count -> {})
+                            .writeAll(bytes, _ -> {})
                             .finish(content.mode());
                 }
             }

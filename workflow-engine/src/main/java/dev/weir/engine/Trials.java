@@ -134,7 +134,7 @@ final class Trials {
 
     /** The anchor's own metrics. */
     Map<String, Double> anchorMetrics() {
-        return observations.get(observations.size() - 1).anchor();
+        return observations.getLast().anchor();
     }
 
     /**

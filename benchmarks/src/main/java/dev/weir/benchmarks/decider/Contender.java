@@ -20,7 +20,7 @@ record Contender(String label, Function<Simulation, Strategy> strategy) {
     static final Contender DECIDER = decider("Weir's decider", Weights.DEFAULT, COSTLY);
 
     static final List<Contender> BASELINES = List.of(
-            new Contender("always rerun", series -> (anchor, version) -> false),
+            new Contender("always rerun", _ -> (_, _) -> false),
             new Contender(
                     "rerun above a 1% change in an input",
                     series -> (anchor, version) -> series.relativeChange(anchor, version) <= 0.01),

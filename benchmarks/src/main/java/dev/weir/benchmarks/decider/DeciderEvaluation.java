@@ -62,7 +62,7 @@ public final class DeciderEvaluation {
     }
 
     private void run(Model model, Simulation series) {
-        byModel.computeIfAbsent(model, unused -> new Score())
+        byModel.computeIfAbsent(model, _ -> new Score())
                 .add(series, Contender.DECIDER.strategy().apply(series));
         if (!Model.POOLED.contains(model)) {
             return;
@@ -85,7 +85,7 @@ public final class DeciderEvaluation {
     }
 
     private Score score(Contender contender) {
-        return pooled.computeIfAbsent(contender, unused -> new Score());
+        return pooled.computeIfAbsent(contender, _ -> new Score());
     }
 
     private void printTable(PrintStream out) {

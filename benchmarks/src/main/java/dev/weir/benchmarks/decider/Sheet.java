@@ -61,14 +61,14 @@ final class Sheet {
         if (percent < 55) {
             for (int cells = 1 + random.nextInt(3); cells > 0; cells--) {
                 int edited = random.nextInt(lines.size());
-                shift(edited, edited + 1, place -> 1);
+                shift(edited, edited + 1, _ -> 1);
             }
         } else if (percent < 80) {
             append(1 + random.nextInt(3));
         } else if (percent < 89) {
-            shift(row, Math.min(lines.size(), row + 10 + random.nextInt(91)), place -> 1);
+            shift(row, Math.min(lines.size(), row + 10 + random.nextInt(91)), _ -> 1);
         } else if (percent < 93) {
-            shift(0, lines.size(), place -> 1);
+            shift(0, lines.size(), _ -> 1);
         } else if (percent < 95) {
             shift(0, lines.size(), place -> 2 * place - 1);
         } else if (random.nextBoolean()) {
@@ -97,7 +97,7 @@ final class Sheet {
 
     private void append(int rows) {
         for (int added = 0; added < rows; added++) {
-            double last = lines.isEmpty() ? 0 : lines.get(lines.size() - 1).time();
+            double last = lines.isEmpty() ? 0 : lines.getLast().time();
             double time = Math.round(100 * (last + 0.5 + random.nextDouble())) / 100.0;
             double value = Math.round(1000 * (truth(time) + U * random.nextGaussian())) / 1000.0;
             lines.add(Line.of(time, value, U, "ok"));

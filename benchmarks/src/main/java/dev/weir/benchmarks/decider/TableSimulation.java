@@ -70,7 +70,7 @@ final class TableSimulation implements Simulation {
     /** The maximum and the median each rest on about one cell. */
     private double combinedUncertainty() {
         return statistic == Statistic.TREND
-                ? Sheet.U / Math.sqrt(line(tables.get(0)).getXSumSquares())
+                ? Sheet.U / Math.sqrt(line(tables.getFirst()).getXSumSquares())
                 : Sheet.U;
     }
 
@@ -134,7 +134,7 @@ final class TableSimulation implements Simulation {
     @Override
     public Change change(int anchor, int version) {
         return changes.computeIfAbsent(
-                new Step(anchor, version), step -> Changes.between(inputs(anchor), inputs(version), Map.of()));
+                new Step(anchor, version), _ -> Changes.between(inputs(anchor), inputs(version), Map.of()));
     }
 
     private Inputs inputs(int version) {

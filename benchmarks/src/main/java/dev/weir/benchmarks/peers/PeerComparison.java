@@ -62,7 +62,7 @@ public final class PeerComparison {
                     double sample =
                             workload.meter() == null ? measure.seconds() : bytesStored(workload, folder) - before;
                     bench.sh(folder, entrant.check());
-                    samples.computeIfAbsent(entrant.tool(), tool -> new ArrayList<>())
+                    samples.computeIfAbsent(entrant.tool(), _ -> new ArrayList<>())
                             .add(sample);
                     peak = entrant.tool().equals("weir") ? Math.max(peak, measure.peakBytes()) : peak;
                 }

@@ -60,7 +60,7 @@ record Descendants(Servers servers) {
                     .filter(line -> line.startsWith("Time: "))
                     .mapToDouble(line -> Double.parseDouble(line.split(" ", -1)[1]) / 1000));
             double again = Bench.median(
-                    IntStream.range(0, ROUNDS).mapToDouble(round -> Bench.seconds(() -> weir.descendants(origin))));
+                    IntStream.range(0, ROUNDS).mapToDouble(_ -> Bench.seconds(() -> weir.descendants(origin))));
             Bench.row(
                     "100,000 descendants in 1,000,000 edges",
                     "%.3f s; the first time %.2f s | PostgreSQL %.3f s | %.1f× | 2×",
@@ -78,7 +78,7 @@ record Descendants(Servers servers) {
         IntStream.range(0, PARENTS)
                 .forEach(i -> roots.put(graph + "/root" + i, InputStream.nullInputStream(), Attributes.NONE));
         List<Entry> layer = roots.commit("").entries();
-        Entry origin = layer.get(0);
+        Entry origin = layer.getFirst();
         layer.forEach(root -> numbers.put(root.id(), numbers.size()));
         for (int depth = 0; depth < LAYERS; depth++) {
             Transaction change = weir.begin();

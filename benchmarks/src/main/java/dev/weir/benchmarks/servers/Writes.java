@@ -66,7 +66,7 @@ record Writes(Servers servers) {
                 })
                 .toList());
         Bench.check(
-                clients.get(0).latest().within(Name.ROOT).stream()
+                clients.getFirst().latest().within(Name.ROOT).stream()
                                 .mapToLong(Entry::version)
                                 .sum()
                         == acknowledged.sum(),
@@ -84,8 +84,8 @@ record Writes(Servers servers) {
                         .build())
                 .limit(CLIENTS)
                 .toList();
-        clients.get(0).makeBucket(MakeBucketArgs.builder().bucket("bench").build());
-        clients.get(0)
+        clients.getFirst().makeBucket(MakeBucketArgs.builder().bucket("bench").build());
+        clients.getFirst()
                 .setBucketVersioning(SetBucketVersioningArgs.builder()
                         .bucket("bench")
                         .config(new VersioningConfiguration(VersioningConfiguration.Status.ENABLED, null, null, null))

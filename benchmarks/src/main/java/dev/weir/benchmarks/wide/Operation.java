@@ -30,7 +30,7 @@ record Operation(String title, boolean flat, int rounds, boolean needsServer, Fu
     }
 
     static Operation page(String path) {
-        return page(path, project -> "");
+        return page(path, _ -> "");
     }
 
     static Operation page(String path, Function<Project, String> query) {

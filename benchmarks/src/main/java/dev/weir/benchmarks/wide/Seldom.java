@@ -54,7 +54,7 @@ final class Seldom {
                         call(
                                 "expand",
                                 weir -> weir.expand(
-                                        weir.run(runOf(weir)).inputs().get(0))),
+                                        weir.run(runOf(weir)).inputs().getFirst())),
                         call("rerun", weir -> weir.rerun(runOf(weir), Map.of(), Parcel.EMPTY, Progress.NONE)))
                 .map(Operation::asFlat);
     }

@@ -23,7 +23,7 @@ class ReplayTest {
 
     @Test
     void neverRerunningMissesEverythingAndEarnsNothingForIt() {
-        Score score = score((anchor, version) -> true);
+        Score score = score((_, _) -> true);
 
         assertThat(score.missed(1, 1000)).isEqualTo(100);
         assertThat(score.avoided(1, 1000)).isLessThan(50);

@@ -62,7 +62,7 @@ public final class Console {
     public void error(String message) {
         try {
             out.flush();
-        } catch (IOException e) {
+        } catch (IOException _) {
             // Standard output may be the very thing that failed, and the message says so.
         }
         err.println("weir: " + message);

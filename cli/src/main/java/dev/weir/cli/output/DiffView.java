@@ -16,21 +16,28 @@ public record DiffView(Console console) {
     public void print(String heading, Diff diff, List<Cause> causes) {
         console.line(console.paint(Tone.STRONG, heading) + Words.inert(diff.summary()));
         int shown = 0;
-        if (diff instanceof Diff.Cells table) {
-            table.rows().forEach(row -> line(row.mark(), row.label() + ": " + describe(row, table.columns())));
-            shown = table.rows().size();
-        } else if (diff instanceof Diff.Lines text) {
-            text.lines()
-                    .forEach(line ->
-                            line(line.mark(), (line.after() > 0 ? line.after() : line.before()) + "  " + line.text()));
-            shown = text.lines().size();
-        } else if (diff instanceof Diff.Files folder) {
-            folder.files()
-                    .forEach(file -> line(
-                            file.mark(),
-                            Words.join(
-                                    " → ", Objects.toString(file.before(), ""), Objects.toString(file.after(), ""))));
-            shown = folder.files().size();
+        switch (diff) {
+            case Diff.Cells table -> {
+                table.rows().forEach(row -> line(row.mark(), row.label() + ": " + describe(row, table.columns())));
+                shown = table.rows().size();
+            }
+            case Diff.Lines text -> {
+                text.lines()
+                        .forEach(line -> line(
+                                line.mark(), (line.after() > 0 ? line.after() : line.before()) + "  " + line.text()));
+                shown = text.lines().size();
+            }
+            case Diff.Files folder -> {
+                folder.files()
+                        .forEach(file -> line(
+                                file.mark(),
+                                Words.join(
+                                        " → ",
+                                        Objects.toString(file.before(), ""),
+                                        Objects.toString(file.after(), ""))));
+                shown = folder.files().size();
+            }
+            case Diff.Whole _ -> {}
         }
         if (shown < diff.total()) {
             console.line("and " + (diff.total() - shown) + " more; -n lists them");

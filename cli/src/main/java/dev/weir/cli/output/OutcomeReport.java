@@ -136,13 +136,13 @@ public final class OutcomeReport {
     }
 
     private void list(String verb, List<?> things) {
-        list(Tone.PLAIN, verb, things, Object::toString, thing -> "");
+        list(Tone.PLAIN, verb, things, Object::toString, _ -> "");
     }
 
     private void list(Report report, String withdrawal) {
         Map<JobReport.Action, List<JobReport>> byAction = new EnumMap<>(JobReport.Action.class);
         for (JobReport job : report.jobs()) {
-            byAction.computeIfAbsent(job.action(), action -> new ArrayList<>()).add(job);
+            byAction.computeIfAbsent(job.action(), _ -> new ArrayList<>()).add(job);
         }
         byAction.forEach((action, jobs) -> list(
                 Tone.of(action),
@@ -150,7 +150,7 @@ public final class OutcomeReport {
                 jobs,
                 job -> job.job().toString(),
                 OutcomeReport::remark));
-        list(Tone.PLAIN, withdrawal, report.withdrawn(), Name::toString, name -> "no step makes it any longer");
+        list(Tone.PLAIN, withdrawal, report.withdrawn(), Name::toString, _ -> "no step makes it any longer");
     }
 
     private static String remark(JobReport job) {

@@ -41,7 +41,7 @@ public final class Outline {
             if (items.size() > MOST_ITEMS) {
                 lines.add("and " + (items.size() - MOST_ITEMS) + " more; --json lists them");
             }
-            return lines;
+            return List.copyOf(lines);
         }
         return (value instanceof Instant time ? Words.time(time) : value.toString())
                 .lines()

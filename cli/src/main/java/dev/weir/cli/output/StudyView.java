@@ -111,6 +111,6 @@ public record StudyView(Console console) {
     }
 
     private static int cells(double share) {
-        return (int) Math.round(BAR * Math.max(0, Math.min(1, share)));
+        return (int) Math.round(BAR * Math.clamp(share, 0, 1));
     }
 }

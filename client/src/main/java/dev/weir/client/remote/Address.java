@@ -39,7 +39,7 @@ public record Address(List<String> servers, String project) {
             if (new URI("//" + server).parseServerAuthority().getHost() != null) {
                 return server;
             }
-        } catch (IllegalArgumentException | URISyntaxException e) {
+        } catch (IllegalArgumentException | URISyntaxException _) {
             throw notAServer(text);
         }
         throw notAServer(text);

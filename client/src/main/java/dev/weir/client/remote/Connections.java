@@ -72,7 +72,7 @@ public final class Connections implements AutoCloseable {
                     throw WeirException.unavailable("cannot reach " + server + ": it closed the connection");
                 }
                 throw Envelope.failureOf(e.getStatus(), server);
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 throw Workers.interrupted();
             }
         };
@@ -146,7 +146,7 @@ public final class Connections implements AutoCloseable {
         HostAndPort address = Address.server(server);
         return OkHttpChannelBuilder.forAddress(
                         address.getHost(), address.getPort(), credentials.forHost(address.getHost()))
-                .proxyDetector(target -> null)
+                .proxyDetector(_ -> null)
                 .disableServiceConfigLookUp()
                 .disableRetry()
                 .keepAliveTime(PING_SECONDS, TimeUnit.SECONDS)

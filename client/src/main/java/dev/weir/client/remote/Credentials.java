@@ -21,7 +21,7 @@ public record Credentials(String token, String authority) {
     /** Without {@code WEIR_TOKEN}, the token that this user's own server on this machine has left for them. */
     static Credentials of(Address address, Map<String, String> environment) {
         String token = environment.getOrDefault("WEIR_TOKEN", "").strip();
-        HostAndPort server = Address.server(address.servers().get(0));
+        HostAndPort server = Address.server(address.servers().getFirst());
         Path own = ownersTokens(environment).resolve(Integer.toString(server.getPort()));
         try {
             if (token.isEmpty()

@@ -37,7 +37,7 @@ public final class Link implements AutoCloseable {
         this.connections = new Connections(credentials);
         this.retries = new Retries(patience);
         this.expectsServers = expectsServers;
-        this.leader = address.servers().get(0);
+        this.leader = address.servers().getFirst();
     }
 
     static Link of(Address address, Map<String, String> environment) {

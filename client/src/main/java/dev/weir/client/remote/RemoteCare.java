@@ -17,7 +17,7 @@ record RemoteCare(Care calls, Ledger ledger, Transfer transfer) implements Care 
     /** It asks for no piece's place, and so sends them all. */
     private final class RemoteMending extends Outbox implements Mending {
         RemoteMending() {
-            super(digests -> List.of(), transfer);
+            super(_ -> List.of(), transfer);
         }
 
         @Override

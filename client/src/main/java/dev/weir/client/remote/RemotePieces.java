@@ -47,7 +47,7 @@ public final class RemotePieces implements PieceSource {
     private Optional<Piece> fromKnownPlace(Digest digest) {
         try {
             return Optional.ofNullable(coming.getIfPresent(digest))
-                    .map(at -> transfer.read(List.of(at)).get(0));
+                    .map(at -> transfer.read(List.of(at)).getFirst());
         } catch (WeirException e) {
             e.requireDamage();
             coming.invalidate(digest);

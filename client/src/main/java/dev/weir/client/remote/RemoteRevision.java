@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A commit on a server. Each question names it, so any leader gives the same answer. */
-record RemoteRevision(@Override long commit, Revision calls) implements Revision {
+record RemoteRevision(long commit, Revision calls) implements Revision {
     @Override
     public List<Entry> within(Name name) {
         return calls.within(name);

@@ -27,7 +27,7 @@ public record Retries(Duration patience) {
             }
             try {
                 Thread.sleep(pause);
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 throw Workers.interrupted();
             }
         }

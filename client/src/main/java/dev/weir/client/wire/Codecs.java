@@ -108,7 +108,7 @@ final class Codecs {
             choices.put(choice, shape);
             choices.put(field, shape);
         }
-        OneofDescriptor oneOf = prototype.getDescriptorForType().getOneofs().get(0);
+        OneofDescriptor oneOf = prototype.getDescriptorForType().getOneofs().getFirst();
         return Codec.<Object, Message>of(
                 value -> requireNonNull(choices.get(value.getClass())).write(value),
                 message -> requireNonNull(

@@ -21,9 +21,11 @@ public final class Parts {
         List<Message> parts = new ArrayList<>();
         Message.Builder rest = whole.newBuilderForType();
         whole.getAllFields().forEach((field, value) -> {
-            List<?> cut = value instanceof List<?> list
-                    ? runs(list)
-                    : value instanceof Message nested ? of(nested) : List.of();
+            List<?> cut = switch (value) {
+                case List<?> list -> runs(list);
+                case Message nested -> of(nested);
+                default -> List.of();
+            };
             cut.forEach(part ->
                     parts.add(whole.newBuilderForType().setField(field, part).build()));
             if (cut.isEmpty()) {
@@ -31,7 +33,7 @@ public final class Parts {
             }
         });
         parts.add(rest.build());
-        return parts;
+        return List.copyOf(parts);
     }
 
     private static List<List<?>> runs(List<?> elements) {
@@ -39,12 +41,11 @@ public final class Parts {
         int start = 0;
         long bytes = 0;
         for (int i = 0; i < elements.size(); i++) {
-            Object element = elements.get(i);
-            bytes += element instanceof Message message
-                    ? message.getSerializedSize()
-                    : element instanceof ByteString string
-                            ? string.size()
-                            : element.toString().length();
+            bytes += switch (elements.get(i)) {
+                case Message message -> message.getSerializedSize();
+                case ByteString string -> string.size();
+                case Object other -> other.toString().length();
+            };
             if (bytes >= USUAL_BYTES || i == elements.size() - 1) {
                 runs.add(elements.subList(start, i + 1));
                 start = i + 1;
@@ -56,9 +57,9 @@ public final class Parts {
 
     public static Message merge(List<Message> parts) {
         if (parts.size() == 1) {
-            return parts.get(0);
+            return parts.getFirst();
         }
-        Message.Builder whole = parts.get(0).newBuilderForType();
+        Message.Builder whole = parts.getFirst().newBuilderForType();
         parts.forEach(whole::mergeFrom);
         return whole.build();
     }

@@ -77,7 +77,7 @@ public final class Rpc {
         Type type = method.getGenericReturnType();
         List<FieldDescriptor> fields = reply.getDescriptorForType().getFields();
         if (type == void.class) {
-            return Codec.<@Nullable Object[], Message>of(nothing -> reply, message -> new Object[1]);
+            return Codec.<@Nullable Object[], Message>of(_ -> reply, _ -> new Object[1]);
         } else if (method.getReturnType() == Optional.class) {
             Shape shape = Shape.inOrder(reply, List.of(((ParameterizedType) type).getActualTypeArguments()));
             return Codec.<Object[], Message>of(value -> shape.write(((Optional<?>) value[0]).orElse(null)), message ->

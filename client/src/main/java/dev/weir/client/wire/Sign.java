@@ -16,14 +16,11 @@ public sealed interface Sign {
     record Finished(JobReport report) implements Sign {}
 
     default void tell(Progress progress) {
-        if (this instanceof Queued queued) {
-            progress.queued(queued.jobs);
-        } else if (this instanceof Started started) {
-            progress.started(started.job);
-        } else if (this instanceof Waiting waiting) {
-            progress.waiting(waiting.job);
-        } else {
-            progress.finished(((Finished) this).report);
+        switch (this) {
+            case Queued(int jobs) -> progress.queued(jobs);
+            case Started(JobId job) -> progress.started(job);
+            case Waiting(JobId job) -> progress.waiting(job);
+            case Finished(JobReport report) -> progress.finished(report);
         }
     }
 

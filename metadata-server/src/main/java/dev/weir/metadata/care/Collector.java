@@ -108,7 +108,7 @@ public final class Collector {
             for (Location at : server.targets()
                     .locate(fresh.subList(from, Math.min(fresh.size(), from + DIGESTS_A_BATCH)))
                     .values()) {
-                alive.computeIfAbsent(at.pack(), pack -> new ArrayList<>()).add(at);
+                alive.computeIfAbsent(at.pack(), _ -> new ArrayList<>()).add(at);
                 if (at.slot().encoding() == Encoding.RECIPE) {
                     mark(packs.read(at).parts());
                 }
@@ -216,7 +216,7 @@ public final class Collector {
                 .filter(erased -> !erasures.contains(erased))
                 .map(erased -> erased.content().digest())
                 .toList());
-        copyOut(bytes -> {});
+        copyOut(_ -> {});
         List<Change> changes = new ArrayList<>(erasures);
         if (!doomed.isEmpty() || !strays.isEmpty()) {
             changes.add(new Change.Condemned(

@@ -71,7 +71,7 @@ public final class Inspection {
         try {
             real.latest();
             return real.erasures().lastCollection() > started;
-        } catch (DatabaseException e) {
+        } catch (DatabaseException _) {
             return false;
         }
     }
@@ -174,11 +174,11 @@ public final class Inspection {
                 damage.add(new Health.Damage(
                         version.entry().toString(), content, version.entry(), copy.builtOn(version.id())));
             } else if (!(change instanceof Change.Restored)) {
-                String subject = change instanceof Run run
-                        ? "the log of " + run.job() + " in commit " + run.commit()
-                        : change instanceof Ruling ruling
-                                ? "the decider's evidence in commit " + ruling.commit()
-                                : "the reason for holding " + ((Version) change).entry();
+                String subject = switch (change) {
+                    case Run run -> "the log of " + run.job() + " in commit " + run.commit();
+                    case Ruling ruling -> "the decider's evidence in commit " + ruling.commit();
+                    default -> "the reason for holding " + ((Version) change).entry();
+                };
                 damage.add(new Health.Damage(subject, content, null, List.of()));
             }
         }

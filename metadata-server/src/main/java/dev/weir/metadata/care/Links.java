@@ -37,8 +37,8 @@ final class Links {
     static void check(List<Commit> commits, MetadataServer server, List<String> faults) {
         Links links = new Links(server, faults);
         commits.forEach(commit -> commit.changes().forEach(links::note));
-        links.resolve(" in commits " + commits.get(0).number() + " to "
-                + commits.get(commits.size() - 1).number());
+        links.resolve(" in commits " + commits.getFirst().number() + " to "
+                + commits.getLast().number());
     }
 
     private void note(Change change) {

@@ -29,7 +29,7 @@ public final class Decider {
     private Decider(Policy policy, List<Observation> past, Set<Ingredient> omitted) {
         this.policy = policy;
         this.omitted = Set.copyOf(omitted);
-        last = past.isEmpty() ? Observation.NONE : past.get(past.size() - 1);
+        last = past.isEmpty() ? Observation.NONE : past.getLast();
         for (Map.Entry<String, Tolerance> metric : policy.tolerances().entrySet()) {
             judges.put(metric.getKey(), new Judge(metric.getKey(), metric.getValue(), policy, past, this.omitted));
         }

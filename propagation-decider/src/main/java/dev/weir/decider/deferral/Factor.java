@@ -93,15 +93,15 @@ final class Factor {
     }
 
     double[] signedTerms(Move move) {
-        if (move instanceof Move.Scalar scalar) {
-            // The second term takes up curvature, which leaves the first with the slope at the anchor.
-            double midpoint = (scalar.from() + scalar.to()) / 2;
-            return new double[] {scalar.shift(), scalar.shift() * (midpoint - anchor)};
-        }
-        if (move instanceof Move.Column column) {
-            return new double[] {column.mean(), column.trend(), column.min(), column.max()};
-        }
-        return new double[] {((Move.Rows) move).count()};
+        return switch (move) {
+            case Move.Scalar scalar -> {
+                // The second term takes up curvature, which leaves the first with the slope at the anchor.
+                double midpoint = (scalar.from() + scalar.to()) / 2;
+                yield new double[] {scalar.shift(), scalar.shift() * (midpoint - anchor)};
+            }
+            case Move.Column column -> new double[] {column.mean(), column.trend(), column.min(), column.max()};
+            case Move.Rows rows -> new double[] {rows.count()};
+        };
     }
 
     /** The variance of each of a column's signed terms when its n cells vary independently by 1. */
@@ -116,10 +116,11 @@ final class Factor {
 
     /** The size to predict from: as if they all pulled the same way. */
     static double worstSize(Move move) {
-        if (move instanceof Move.Scalar scalar) {
-            return Math.abs(scalar.shift());
-        }
-        return move instanceof Move.Column column ? column.l1() : ((Move.Rows) move).novelty();
+        return switch (move) {
+            case Move.Scalar scalar -> Math.abs(scalar.shift());
+            case Move.Column column -> column.l1();
+            case Move.Rows rows -> rows.novelty();
+        };
     }
 
     /** Whether past moves were about as large. Shifts of a whole column, however large, do not speak for a tilt. */

@@ -29,7 +29,7 @@ final class Judge {
         this.omitted = omitted;
         evidence = new Evidence(metric, past);
         fit = evidence.pairs().size() < FEWEST_PAIRS ? null : fit(evidence, policy, omitted);
-        Observation last = past.isEmpty() ? Observation.NONE : past.get(past.size() - 1);
+        Observation last = past.isEmpty() ? Observation.NONE : past.getLast();
         anchor = last.anchor().getOrDefault(metric, Double.NaN);
         threshold = policy.weights().threshold() * last.thresholdScale();
         combinedUncertainty = tolerance.unit() == Tolerance.Unit.U ? fixCombinedUncertainty(last) : Double.NaN;

@@ -18,7 +18,7 @@ record CellPath(List<String> leadingCells, String column) {
         List<String> parts = Arrays.stream(pointer.substring(1).split("/", -1))
                 .map(part -> part.replace("~1", "/").replace("~0", "~"))
                 .toList();
-        return new CellPath(parts.subList(0, parts.size() - 1), parts.get(parts.size() - 1));
+        return new CellPath(parts.subList(0, parts.size() - 1), parts.getLast());
     }
 
     Reading read(String metric, Table table) {
@@ -39,12 +39,12 @@ record CellPath(List<String> leadingCells, String column) {
                     + " has more than one row" + which + ". Give the row's first cells before the column, as in /"
                     + String.join(
                             "/",
-                            rows.get(0).texts().stream()
+                            rows.getFirst().texts().stream()
                                     .limit(leadingCells.size() + 1L)
                                     .toList()) + "/"
                     + column + ".");
         }
-        Row row = rows.get(0);
+        Row row = rows.getFirst();
         return Double.isNaN(row.number(index))
                 ? new Reading.Missing("The metric " + metric + " is not a number: "
                         + table.source().name() + " has \"" + row.text(index) + "\" under " + column + " on line "

@@ -43,6 +43,6 @@ final class ColumnUncertainty {
             return row -> row.number(column);
         }
         double u = stated instanceof Uncertainty.Constant constant ? constant.u() : Double.NaN;
-        return row -> u;
+        return _ -> u;
     }
 }

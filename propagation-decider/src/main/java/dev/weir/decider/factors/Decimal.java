@@ -11,7 +11,7 @@ final class Decimal {
         try {
             double value = new BigDecimal(text).doubleValue();
             return Double.isFinite(value) ? value : Double.NaN;
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             return Double.NaN;
         }
     }

@@ -131,7 +131,7 @@ public final class StatedFactors {
             String factor = distributions.get(i).name();
             double value = point[i];
             trial = Trials.isColumn(inputs, factor)
-                    ? Trials.shiftCells(trial, factor, cell -> value, Range.ANY)
+                    ? Trials.shiftCells(trial, factor, _ -> value, Range.ANY)
                     : Trials.set(trial, factor, value);
         }
         return trial;

@@ -35,7 +35,7 @@ final class Block {
 
     /** The family in which this block's values are nearest to linear. */
     Polynomials polynomials() {
-        Distribution first = members.get(0).distribution();
+        Distribution first = members.getFirst().distribution();
         boolean flat = first instanceof Distribution.Uniform || first instanceof Distribution.LogUniform;
         return flat && members.size() == 1 ? Polynomials.LEGENDRE : Polynomials.HERMITE;
     }

@@ -31,7 +31,7 @@ final class Chaos {
         this.inputs = inputs;
         this.units = units;
         this.outputs = outputs;
-        this.whole = fit(run -> true);
+        this.whole = fit(_ -> true);
         double squaredError = 0;
         for (int fold = 0; fold < FOLDS; fold++) {
             IntPredicate heldOut = inFold(fold);

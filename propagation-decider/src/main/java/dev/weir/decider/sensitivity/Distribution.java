@@ -131,7 +131,7 @@ public sealed interface Distribution {
 
         @Override
         public double quantile(double probability) {
-            return Math.max(low, Math.min(uncut.quantile(below(uncut, low) + probability * mass()), high));
+            return Math.clamp(uncut.quantile(below(uncut, low) + probability * mass()), low, high);
         }
 
         @Override

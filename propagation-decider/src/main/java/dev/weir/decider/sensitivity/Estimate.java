@@ -42,6 +42,6 @@ public record Estimate(double value, double low, double high) {
     }
 
     private static double share(double value) {
-        return Math.max(0, Math.min(value, 1));
+        return Math.clamp(value, 0, 1);
     }
 }

@@ -9,7 +9,7 @@ import org.apache.commons.math3.linear.RealVector;
 /** A sum of orthonormal terms. Each term's variance is its coefficient squared, so indices are sums of squares. */
 record Expansion(Map<Term, Double> coefficients) {
     double variance() {
-        return variance(term -> true);
+        return variance(_ -> true);
     }
 
     double firstOrder(BitSet group) {

@@ -12,7 +12,7 @@ final class Gaussian {
 
     /** Finite even at 0 and 1, to which a far tail rounds. */
     static double quantile(double probability) {
-        return STANDARD.inverseCumulativeProbability(Math.max(TAIL, Math.min(probability, 1 - TAIL)));
+        return STANDARD.inverseCumulativeProbability(Math.clamp(probability, TAIL, 1 - TAIL));
     }
 
     static double probabilityBelow(double z) {

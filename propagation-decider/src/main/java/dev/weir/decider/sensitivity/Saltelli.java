@@ -71,8 +71,7 @@ final class Saltelli {
         double margin = margin(terms(i -> part[i] - ratio * whole[i])) / variance;
         // Where a few runs carry the variance, the terms' own spread can be 0 by luck, and the ratio anything.
         double floor = Math.min(3 * StatUtils.max(whole) / StatUtils.sum(whole), 1);
-        return Estimate.within(Math.max(0, Math.min(ratio, 1)), Math.max(margin, floor))
-                .asShare();
+        return Estimate.within(Math.clamp(ratio, 0, 1), Math.max(margin, floor)).asShare();
     }
 
     /** As for independent samples, which overstates the error of a Sobol' sequence. */

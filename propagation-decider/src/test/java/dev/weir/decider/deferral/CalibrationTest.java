@@ -43,7 +43,7 @@ class CalibrationTest {
         Policy policy = Experiment.policy(0.5)
                 .withUncertainties(Map.of("x0", StatedUncertainty.of(0.1), "x1", StatedUncertainty.of(0.1)))
                 .withAuditRate(0);
-        List<Observation> past = Experiment.ofScalars(policy, x -> 7, 0, 0).past;
+        List<Observation> past = Experiment.ofScalars(policy, _ -> 7, 0, 0).past;
         for (Perturbation run : Calibration.plan(policy, 6, 1)) {
             Change change = new Change.Captured(Map.of(run.factor(), new Move.Scalar(0, run.shift(0))));
             past.add(Decider.of(policy, past).observeProbe(change, Map.of("y", 7 + 2 * run.shift(0))));
@@ -51,9 +51,9 @@ class CalibrationTest {
 
         Change update = Experiment.scalarChange(new double[2], new double[] {0.02, 0.03});
         Decision decision = Decider.of(policy, past).decide(update, 0, COSTLY, 0);
-        Assessment y = decision.metrics().get(0);
+        Assessment y = decision.metrics().getFirst();
 
-        assertThat(past.get(past.size() - 1).anchor()).containsEntry("y", 7.0);
+        assertThat(past.getLast().anchor()).containsEntry("y", 7.0);
         assertThat(decision.defers()).isTrue();
         assertThat(y.shift()).isCloseTo(0.1, within(y.spread()));
     }

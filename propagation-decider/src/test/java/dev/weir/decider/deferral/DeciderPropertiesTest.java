@@ -56,7 +56,7 @@ class DeciderPropertiesTest {
             Observation record = decider.observe(change, Map.of("y", extreme(random)));
             past.add(record);
 
-            Assessment y = decision.metrics().get(0);
+            Assessment y = decision.metrics().getFirst();
             assertThat(decision.sentence()).isNotBlank();
             assertThat(!decision.defers() || Math.abs(y.shift()) + y.spread() < 1)
                     .isTrue();

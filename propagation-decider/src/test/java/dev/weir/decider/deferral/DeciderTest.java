@@ -44,7 +44,7 @@ class DeciderTest {
     void aDeferralGivesItsNumbersAndASentence() {
         Decision decision = trained(POLICY).propose(10.01, 10);
 
-        Assessment y = decision.metrics().get(0);
+        Assessment y = decision.metrics().getFirst();
         assertThat(decision.defers()).isTrue();
         assertThat(y.shift()).isCloseTo(0.03, within(1e-4));
         assertThat(y.weightedSum()).isCloseTo((1.2 * y.shift() + 2.5 * y.spread()) / 0.5 + 10.0 / 600, within(1e-12));
@@ -186,7 +186,7 @@ class DeciderTest {
         assertThat(Decider.of(POLICY, List.of(next))
                         .decide(SMALL, 0, COSTLY, 0)
                         .metrics()
-                        .get(0)
+                        .getFirst()
                         .threshold())
                 .isEqualTo(0.8);
     }
@@ -201,7 +201,7 @@ class DeciderTest {
         Decision decision =
                 trained(Policy.of(Map.of("y", Tolerance.parse("y", "2%")))).propose(10.01, 10);
 
-        assertThat(decision.metrics().get(0).tolerance()).isCloseTo(0.8, within(1e-12));
+        assertThat(decision.metrics().getFirst().tolerance()).isCloseTo(0.8, within(1e-12));
     }
 
     @Test

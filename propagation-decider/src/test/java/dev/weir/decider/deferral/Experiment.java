@@ -93,7 +93,7 @@ final class Experiment {
         updates++;
         double value = metric.applyAsDouble(x);
         boolean matters =
-                Math.abs(value - anchorValue) > decision.metrics().get(0).tolerance();
+                Math.abs(value - anchorValue) > decision.metrics().getFirst().tolerance();
         needed += matters ? 1 : 0;
         if (decision.defers()) {
             deferred++;

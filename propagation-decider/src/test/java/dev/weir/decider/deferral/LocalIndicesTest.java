@@ -35,7 +35,7 @@ class LocalIndicesTest {
     private static double tolerance(Decider decider) {
         return decider.decide(new Change.Captured(Map.of()), 0, Experiment.COSTLY, 0)
                 .metrics()
-                .get(0)
+                .getFirst()
                 .tolerance();
     }
 
@@ -92,7 +92,7 @@ class LocalIndicesTest {
         assertThat(tolerance(Decider.of(restated, experiment.past))).isCloseTo(0.25, withinPercentage(2));
 
         gain[0] = 10;
-        IntStream.range(0, 20).forEach(run -> experiment.run(random.nextGaussian(), random.nextGaussian()));
+        IntStream.range(0, 20).forEach(_ -> experiment.run(random.nextGaussian(), random.nextGaussian()));
 
         assertThat(tolerance(experiment.decider())).isEqualTo(fixed);
     }

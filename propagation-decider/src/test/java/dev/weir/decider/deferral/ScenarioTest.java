@@ -122,11 +122,11 @@ class ScenarioTest {
             experiment.run(0.1 * random.nextGaussian(), 5 + random.nextGaussian());
         }
         experiment.run(0, 5);
-        double spreadAtHome = experiment.propose(0, 5.5).metrics().get(0).spread();
+        double spreadAtHome = experiment.propose(0, 5.5).metrics().getFirst().spread();
 
         experiment.run(0.5, 5);
 
-        Assessment away = experiment.propose(0.5, 5.5).metrics().get(0);
+        Assessment away = experiment.propose(0.5, 5.5).metrics().getFirst();
         assertThat(away.spread()).isGreaterThan(3 * spreadAtHome);
         assertThat(away.shift()).isCloseTo(0.25, within(2 * away.spread()));
     }

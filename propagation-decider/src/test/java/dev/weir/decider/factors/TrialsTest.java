@@ -54,7 +54,7 @@ class TrialsTest {
                 .isThrownBy(() -> Trials.set(file("m.json", "{}"), "m.json:/rate", 1))
                 .withMessageContaining("m.json:/rate");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Trials.shiftCells(file("t.csv", "id,v\n1,2\n"), "t.csv:w", cell -> 1, Range.ANY))
+                .isThrownBy(() -> Trials.shiftCells(file("t.csv", "id,v\n1,2\n"), "t.csv:w", _ -> 1, Range.ANY))
                 .withMessage("t.csv has no column w; it has [id, v]");
     }
 

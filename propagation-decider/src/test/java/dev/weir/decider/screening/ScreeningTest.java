@@ -79,7 +79,7 @@ class ScreeningTest {
 
     @Test
     void aNewRowIsJudgedByTheRowsNextToIt() {
-        assertThat(findings(LEVELS, LEVELS + "2030,0.3705\n").get(0).message())
+        assertThat(findings(LEVELS, LEVELS + "2030,0.3705\n").getFirst().message())
                 .contains("Year=2030", "1/1000 of the 369.25 next to it");
         assertThat(screen(LEVELS, LEVELS + "2030,370.5\n")).isEqualTo(PASS);
     }
@@ -118,9 +118,9 @@ class ScreeningTest {
 
     @Test
     void constantColumnsAndShortTablesAreNotJudged() {
-        assertThat(screen(table(20, i -> "0.1"), table(20, i -> i == 3 ? "100" : "0.1")))
+        assertThat(screen(table(20, _ -> "0.1"), table(20, i -> i == 3 ? "100" : "0.1")))
                 .isEqualTo(PASS);
-        assertThat(screen(table(9, String::valueOf), table(1, i -> "1e9"))).isEqualTo(PASS);
+        assertThat(screen(table(9, String::valueOf), table(1, _ -> "1e9"))).isEqualTo(PASS);
     }
 
     @Test
@@ -128,7 +128,7 @@ class ScreeningTest {
         assertThat(screen(table(20, String::valueOf), table(10, String::valueOf)))
                 .isEqualTo(PASS);
         assertThat(findings(table(20, String::valueOf), table(9, String::valueOf))
-                        .get(0)
+                        .getFirst()
                         .message())
                 .startsWith("The number of rows fell from 20 to 9.");
     }

@@ -61,7 +61,7 @@ class DesignTest {
     void noiseIsNeverGivenIndices(@ForAll long seed, @ForAll @IntRange(min = 20, max = 200) int budget) {
         Random random = new Random(seed);
 
-        assertThat(new Model(CUBE, x -> random.nextGaussian()).analyse(budget, seed))
+        assertThat(new Model(CUBE, _ -> random.nextGaussian()).analyse(budget, seed))
                 .isInstanceOf(Inconclusive.class);
     }
 

@@ -88,7 +88,7 @@ class InputSpaceTest {
         List<Correlation> tied = List.of(new Correlation("x1", "x2", 0.5));
 
         assertRefused(List.of(new Correlation("x1", "y", 0.5)), List.of(), "names y");
-        assertRefused(List.of(tied.get(0), new Correlation("x2", "x1", 0.4)), List.of(), "stated twice");
+        assertRefused(List.of(tied.getFirst(), new Correlation("x2", "x1", 0.4)), List.of(), "stated twice");
         assertRefused(tied, List.of(new Group("g", List.of("x2", "x3"))), "all of x1, x2 or none");
         assertRefused(List.of(), List.of(new Group("x1", List.of("x2", "x3"))), "named x1");
     }

@@ -51,7 +51,7 @@ class UncertaintyBudgetTest {
 
         assertThat(budget.combined()).isCloseTo(Math.sqrt(variance), within(1e-9));
         assertThat(budget.shares().stream().mapToDouble(Share::index).sum()).isCloseTo(1, within(1e-9));
-        assertThat(budget.shares().get(budget.shares().size() - 1).index()).isCloseTo(36 / variance, within(1e-9));
+        assertThat(budget.shares().getLast().index()).isCloseTo(36 / variance, within(1e-9));
     }
 
     @Test

@@ -22,10 +22,10 @@ public final class PatternMap<V> {
             wildcards.add(entry);
             return;
         }
-        literals.computeIfAbsent(pattern.base(), name -> new ArrayList<>(1)).add(entry);
+        literals.computeIfAbsent(pattern.base(), _ -> new ArrayList<>(1)).add(entry);
         for (Name name = pattern.base(); !name.isRoot(); ) {
             name = name.parent();
-            beneath.computeIfAbsent(name, folder -> new ArrayList<>()).add(entry);
+            beneath.computeIfAbsent(name, _ -> new ArrayList<>()).add(entry);
         }
     }
 
@@ -42,7 +42,7 @@ public final class PatternMap<V> {
     public Optional<V> covering(Name name) {
         List<Map.Entry<NamePattern, V>> around = literalsAround(name);
         if (!around.isEmpty()) {
-            return Optional.of(around.get(0).getValue());
+            return Optional.of(around.getFirst().getValue());
         }
         for (Map.Entry<NamePattern, V> entry : wildcards) {
             if (entry.getKey().covers(name)) {

@@ -48,7 +48,7 @@ public record Cause(
                         null));
             }
         });
-        return causes;
+        return List.copyOf(causes);
     }
 
     /** Results in between only pass a difference on. */

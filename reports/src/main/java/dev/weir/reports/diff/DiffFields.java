@@ -15,26 +15,28 @@ public final class DiffFields {
                 .with("summary", diff.summary())
                 .with("total", diff.total())
                 .with("causes", causes, Cause::sentence);
-        if (diff instanceof Diff.Cells table) {
-            fields.with("key", table.key())
-                    .with("columns", table.columns())
-                    .with("rows", table.rows(), row -> of(row, table.columns()));
-        } else if (diff instanceof Diff.Lines text) {
-            fields.with(
-                    "lines",
-                    text.lines(),
-                    line -> marked(line.mark())
-                            .with("before", line.before())
-                            .with("after", line.after())
-                            .with("text", line.text()));
-        } else if (diff instanceof Diff.Files folder) {
-            fields.with(
-                    "files",
-                    folder.files(),
-                    file -> marked(file.mark())
-                            .with("name", file.name())
-                            .with("before", file.before())
-                            .with("after", file.after()));
+        switch (diff) {
+            case Diff.Cells table ->
+                fields.with("key", table.key())
+                        .with("columns", table.columns())
+                        .with("rows", table.rows(), row -> of(row, table.columns()));
+            case Diff.Lines text ->
+                fields.with(
+                        "lines",
+                        text.lines(),
+                        line -> marked(line.mark())
+                                .with("before", line.before())
+                                .with("after", line.after())
+                                .with("text", line.text()));
+            case Diff.Files folder ->
+                fields.with(
+                        "files",
+                        folder.files(),
+                        file -> marked(file.mark())
+                                .with("name", file.name())
+                                .with("before", file.before())
+                                .with("after", file.after()));
+            case Diff.Whole _ -> {}
         }
         return fields;
     }

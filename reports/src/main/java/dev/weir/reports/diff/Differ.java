@@ -44,8 +44,8 @@ public record Differ(Weir weir, List<String> key, long skip, int limit) {
         return before.isFolder()
                 ? folders(before, after)
                 : between(
-                        Side.of(weir, before.entries().get(0)),
-                        Side.of(weir, after.entries().get(0)));
+                        Side.of(weir, before.entries().getFirst()),
+                        Side.of(weir, after.entries().getFirst()));
     }
 
     public Diff between(Side before, Side after) {

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 /** Finds a file or a folder as it was in an earlier revision, whatever it was called then. */
 public record Earlier(Weir weir, Revision then) {
     public Revision.Resolved of(Revision.Resolved now) {
-        return now.isFolder() ? folder(now) : file(now.entries().get(0));
+        return now.isFolder() ? folder(now) : file(now.entries().getFirst());
     }
 
     private Revision.Resolved file(Entry version) {

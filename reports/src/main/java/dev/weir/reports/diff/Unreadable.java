@@ -13,7 +13,7 @@ public record Unreadable(Weir weir) {
     public Optional<String> cause(Entry version) {
         try {
             if (Sources.isTable(version)) {
-                Table.of(Sources.of(weir, version)).forEach(row -> {});
+                Table.of(Sources.of(weir, version)).forEach(_ -> {});
             }
             return Optional.empty();
         } catch (UnreadableException e) {

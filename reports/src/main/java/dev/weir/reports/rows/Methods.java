@@ -35,7 +35,7 @@ final class Methods {
         if (!Format.of(output.toString()).equals(Optional.of(Format.TABLE))) {
             return new Method.Opaque(output + " is not a CSV or TSV file");
         }
-        return known.computeIfAbsent(run.id(), id -> stated(run))
+        return known.computeIfAbsent(run.id(), _ -> stated(run))
                 .orElseGet(() -> budget == null
                         ? new Method.Opaque(
                                 "the step does not declare how its rows map; add `rows` to it, or use `weir trace --probe`")

@@ -38,9 +38,7 @@ public record RowFields(Weir weir, int limit) {
     private static Fields of(CellHistory<Event> cell) {
         return new Fields()
                 .with("column", cell.column())
-                .with(
-                        "value",
-                        cell.values().get(cell.values().size() - 1).text().orElse(null))
+                .with("value", cell.values().getLast().text().orElse(null))
                 .with("first", of(cell.firstMade()))
                 .with("last", of(cell.lastChanged()))
                 .with(

@@ -50,7 +50,7 @@ final class StoredGraph implements VersionGraph<Entry> {
         Step<Entry> step(Entry output) {
             return steps.computeIfAbsent(
                     output,
-                    unknown -> new Step<>(
+                    _ -> new Step<>(
                             run.job().toString(),
                             inputsByName,
                             node(output),
@@ -90,7 +90,7 @@ final class StoredGraph implements VersionGraph<Entry> {
                 ? Optional.empty()
                 : makers.computeIfAbsent(
                         version,
-                        unknown -> lastToMake(version)
+                        _ -> lastToMake(version)
                                 .flatMap(run -> outputIn(run, version).map(passage(run)::step)));
     }
 
@@ -120,7 +120,7 @@ final class StoredGraph implements VersionGraph<Entry> {
     /** Each job's last use of it. Of a current version, only the uses whose results are current too. */
     @Override
     public List<Step<Entry>> usedBy(Entry version) {
-        return users.computeIfAbsent(version, unknown -> {
+        return users.computeIfAbsent(version, _ -> {
             Map<String, Run> last = new TreeMap<>();
             boolean current = false;
             for (Run run : readersOf(List.of(version)).toList()) {
@@ -130,7 +130,7 @@ final class StoredGraph implements VersionGraph<Entry> {
                     last.merge(run.job().toString(), run, BinaryOperator.maxBy(Comparator.comparingLong(Run::commit)));
                 }
             }
-            Predicate<Entry> followed = current ? this::isCurrent : output -> true;
+            Predicate<Entry> followed = current ? this::isCurrent : _ -> true;
             return last.values().stream()
                     .map(this::passage)
                     .flatMap(passage ->
@@ -154,6 +154,6 @@ final class StoredGraph implements VersionGraph<Entry> {
     }
 
     private Passage passage(Run run) {
-        return passages.computeIfAbsent(run.id(), id -> new Passage(run));
+        return passages.computeIfAbsent(run.id(), _ -> new Passage(run));
     }
 }

@@ -59,7 +59,7 @@ public record Blame<V>(List<RowHistory<V>> rows, List<Skipped<V>> skipped) {
         if (versions.isEmpty()) {
             throw new IllegalArgumentException("blame needs a version");
         }
-        V last = versions.get(versions.size() - 1);
+        V last = versions.getLast();
         Table table = Table.of(files.apply(last));
         Rewind<V> rewind = new Rewind<>(last, table, key, rows.apply(table), columns);
         List<Skipped<V>> skipped = new ArrayList<>();

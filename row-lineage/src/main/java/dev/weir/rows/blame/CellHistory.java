@@ -17,10 +17,10 @@ public record CellHistory<V>(String column, List<Value<V>> values) {
     }
 
     public V firstMade() {
-        return values.get(0).since();
+        return values.getFirst().since();
     }
 
     public V lastChanged() {
-        return values.get(values.size() - 1).since();
+        return values.getLast().since();
     }
 }

@@ -3,7 +3,6 @@ package dev.weir.rows.blame;
 import dev.weir.rows.Cells;
 import dev.weir.tables.Row;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,9 +36,7 @@ final class CellTrail<V> {
 
     CellHistory<V> history(String column) {
         // An absence before the first value is just the time before the cell was made.
-        List<CellHistory.Value<V>> values =
-                new ArrayList<>(newestFirst.subList(0, newestFirst.size() - (value == null ? 1 : 0)));
-        Collections.reverse(values);
-        return new CellHistory<>(column, values);
+        List<CellHistory.Value<V>> values = newestFirst.subList(0, newestFirst.size() - (value == null ? 1 : 0));
+        return new CellHistory<>(column, List.copyOf(values.reversed()));
     }
 }

@@ -42,7 +42,7 @@ final class Rewind<V> {
         this.ownKey = itself.key();
         for (Row row : rows) {
             List<CellTrail<V>> cells =
-                    this.columns.stream().map(unused -> new CellTrail<V>()).toList();
+                    this.columns.stream().map(_ -> new CellTrail<V>()).toList();
             Followed<V> one = new Followed<>(row.index(), itself.label(new RowChange.Added(row)), cells);
             followed.add(one);
             present.put(row.index(), one);
@@ -80,7 +80,7 @@ final class Rewind<V> {
             }
         });
         if (!gone.isEmpty()) {
-            absent.computeIfAbsent(comparison.key(), unused -> new HashMap<>()).putAll(gone);
+            absent.computeIfAbsent(comparison.key(), _ -> new HashMap<>()).putAll(gone);
         }
         Set<Integer> seen = found.values().stream().map(Followed::row).collect(Collectors.toSet());
         followed.stream()

@@ -46,7 +46,7 @@ final class KeyedTable {
         table.forEach(row -> {
             List<String> key = key(row);
             if (keys.contains(key)) {
-                found.computeIfAbsent(key, unused -> new ArrayList<>()).add(row.index());
+                found.computeIfAbsent(key, _ -> new ArrayList<>()).add(row.index());
             }
         });
         return found;

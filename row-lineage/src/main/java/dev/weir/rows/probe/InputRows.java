@@ -26,7 +26,7 @@ final class InputRows {
             if (Format.isTable(name)) {
                 Table table = Table.of(file);
                 int from = size;
-                table.forEach(row -> size++);
+                table.forEach(_ -> size++);
                 spans.put(name, new Span(table, from, size));
             }
         });

@@ -98,12 +98,11 @@ public final class ProbedLineage implements StepLineage {
         Optional<Source> result = rerun.run(inputs.files(kept));
         try {
             result.ifPresent(file -> Table.of(file)
-                    .forEach(row ->
-                            owed.computeIfPresent(values(row), (unused, count) -> count == 1 ? null : count - 1)));
+                    .forEach(row -> owed.computeIfPresent(values(row), (_, count) -> count == 1 ? null : count - 1)));
         } catch (UnreadableException notATable) {
             return Optional.empty();
         }
-        return result.map(unused -> stored.stream()
+        return result.map(_ -> stored.stream()
                 .filter(row -> owed.containsKey(values(row)))
                 .map(Row::index)
                 .toList());

@@ -35,7 +35,7 @@ final class Annotation {
 
     /** The side that an outer join leaves NULL counts as one. */
     static String product(List<String> factors) {
-        return factors.size() == 1 ? factors.get(0) : "concat_ws('*', " + String.join(", ", factors) + ")";
+        return factors.size() == 1 ? factors.getFirst() : "concat_ws('*', " + String.join(", ", factors) + ")";
     }
 
     /** An aggregate. The row that an aggregate makes of no rows at all counts as one. */
@@ -64,7 +64,7 @@ final class Annotation {
                 factors.add(new Polynomial.Variable(new InputRow(inputs.get(scan), row)));
             }
         } while (take('*'));
-        return factors.size() == 1 ? factors.get(0) : Polynomial.product(factors);
+        return factors.size() == 1 ? factors.getFirst() : Polynomial.product(factors);
     }
 
     private Polynomial readSum() {

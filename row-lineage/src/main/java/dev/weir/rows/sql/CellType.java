@@ -55,7 +55,7 @@ enum CellType {
         }
         try {
             return LocalDate.parse(text).getYear() > 0;
-        } catch (DateTimeException e) {
+        } catch (DateTimeException _) {
             return false;
         }
     }

@@ -74,7 +74,7 @@ final class Database implements AutoCloseable {
     /** The first column of a result. */
     List<String> values(String sql, String... arguments) {
         List<String> values = new ArrayList<>();
-        forEach(sql, row -> values.add(row.get(0)), arguments);
+        forEach(sql, row -> values.add(row.getFirst()), arguments);
         return values;
     }
 
@@ -90,7 +90,7 @@ final class Database implements AutoCloseable {
         try {
             columns(query);
             return true;
-        } catch (LineageException e) {
+        } catch (LineageException _) {
             return false;
         }
     }

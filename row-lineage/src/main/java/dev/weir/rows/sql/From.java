@@ -27,10 +27,10 @@ sealed interface From {
     /** The column that a name means, unless it is an alias or a part of a value. */
     default Optional<Field> resolve(List<String> reference) {
         if (reference.size() == 2) {
-            return relation(reference.get(0)).flatMap(relation -> relation.resolve(reference.subList(1, 2)));
+            return relation(reference.getFirst()).flatMap(relation -> relation.resolve(reference.subList(1, 2)));
         }
         return fields().stream()
-                .filter(field -> reference.size() == 1 && field.name().equalsIgnoreCase(reference.get(0)))
+                .filter(field -> reference.size() == 1 && field.name().equalsIgnoreCase(reference.getFirst()))
                 .findFirst();
     }
 

@@ -1,7 +1,5 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +7,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Plans FROM clauses, and numbers the scans in them. */
 final class FromPlanner {
@@ -33,7 +33,7 @@ final class FromPlanner {
 
     From plan(JsonNode item, Scope scope) {
         Support.refuseIf(item.hasNonNull("sample"), "a sample");
-        String type = item.path("type").asText();
+        String type = item.path("type").asString();
         return switch (type) {
             case "BASE_TABLE" -> named(item, scope);
             case "SUBQUERY" -> relation(item, "", subqueries.apply(item.at("/subquery/node"), scope), List.of());
@@ -45,7 +45,7 @@ final class FromPlanner {
     }
 
     private From named(JsonNode item, Scope scope) {
-        String name = item.path("table_name").asText();
+        String name = item.path("table_name").asString();
         Support.refuseIf(item.at("/qualified_name/path").size() > 1, "a schema's name");
         return scope.find(name)
                 .map(with -> relation(item, name, subqueries.apply(with.query(), with.scope()), with.columns()))
@@ -99,7 +99,7 @@ final class FromPlanner {
                 columns.set(i, names.get(i));
             }
         }
-        String alias = Stream.of(item.path("alias").asText(), ownName)
+        String alias = Stream.of(item.path("alias").asString(), ownName)
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse(marker + "_rows");
@@ -107,8 +107,8 @@ final class FromPlanner {
     }
 
     private From join(JsonNode item, Scope scope) {
-        String style = item.path("ref_type").asText();
-        String kind = style.equals("CROSS") ? style : item.path("join_type").asText();
+        String style = item.path("ref_type").asString();
+        String kind = style.equals("CROSS") ? style : item.path("join_type").asString();
         Support.refuseIf(!Set.of("REGULAR", "NATURAL", "CROSS").contains(style), style + " JOIN");
         Support.refuseIf(
                 Stream.of(From.Kind.values()).noneMatch(known -> known.name().equals(kind)), kind + " JOIN");

@@ -76,8 +76,8 @@ final class Pairing {
             Map<List<String>, Map<List<String>, List<T>>> side, Set<List<String>> keys, List<String> cells, T value) {
         List<String> key = likeness.key(cells);
         if (keys.contains(key)) {
-            side.computeIfAbsent(key, unused -> new HashMap<>())
-                    .computeIfAbsent(cells, unused -> new ArrayList<>())
+            side.computeIfAbsent(key, _ -> new HashMap<>())
+                    .computeIfAbsent(cells, _ -> new ArrayList<>())
                     .add(value);
         }
     }

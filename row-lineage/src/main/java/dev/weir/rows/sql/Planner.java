@@ -1,9 +1,9 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** Turns a parsed query into a {@link Plan}, or throws {@link InexactException}. */
 final class Planner {
@@ -31,7 +31,7 @@ final class Planner {
     private Plan query(JsonNode query, Scope outer, boolean outermost) {
         boolean distinct = Support.checkModifiers(query);
         Scope scope = outer.within(query);
-        String type = query.path("type").asText();
+        String type = query.path("type").asString();
         return switch (type) {
             case "SELECT_NODE" -> select(query, scope, distinct, outermost);
             case "SET_OPERATION_NODE" -> union(query, scope, outermost);
@@ -42,7 +42,7 @@ final class Planner {
     }
 
     private Plan union(JsonNode query, Scope scope, boolean outermost) {
-        String operation = query.path("setop_type").asText();
+        String operation = query.path("setop_type").asString();
         Support.refuseIf(!operation.equals("UNION"), operation.replace('_', ' '));
         List<Plan> branches = query.path("children")
                 .valueStream()
@@ -54,7 +54,7 @@ final class Planner {
                         .reduce(Field::alsoFrom)
                         .orElseThrow())
                 .toList();
-        return new Plan.Union(branches, !query.path("setop_all").asBoolean(), fields);
+        return new Plan.Union(branches, !query.path("setop_all").asBoolean(false), fields);
     }
 
     private Plan select(JsonNode select, Scope scope, boolean distinct, boolean outermost) {

@@ -1,11 +1,11 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /** The WITH names that a query can see. Each definition sees only those before it. */
 record Scope(Map<String, Definition> definitions) {
@@ -18,7 +18,7 @@ record Scope(Map<String, Definition> definitions) {
         for (JsonNode entry : query.at("/cte_map/map")) {
             Map<String, Definition> more = new HashMap<>(scope.definitions);
             more.put(
-                    entry.path("key").asText().toLowerCase(Locale.ROOT),
+                    entry.path("key").asString().toLowerCase(Locale.ROOT),
                     new Definition(entry.at("/value/query_node"), Syntax.texts(entry.at("/value/aliases")), scope));
             scope = new Scope(more);
         }

@@ -1,9 +1,9 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The items of one SELECT, with the annotations kept out of its stars. */
 final class SelectList {
@@ -48,9 +48,9 @@ final class SelectList {
     }
 
     private void addStar(JsonNode star) {
-        Support.refuseIf(star.path("columns").asBoolean(), "COLUMNS");
+        Support.refuseIf(star.path("columns").asBoolean(false), "COLUMNS");
         Support.refuseIf(!star.path("qualified_exclude_list").isEmpty(), "EXCLUDE with a table's name");
-        String alias = star.path("relation_name").asText();
+        String alias = star.path("relation_name").asString();
         From covered =
                 alias.isEmpty() ? from : from.relation(alias).orElseThrow(() -> InexactException.uses("* on a struct"));
         List<String> excluded = Syntax.texts(star.path("exclude_list"));
@@ -58,13 +58,14 @@ final class SelectList {
             if (excluded.stream().noneMatch(field.name()::equalsIgnoreCase)) {
                 fields.add(star.path("replace_list")
                         .valueStream()
-                        .filter(replacement -> replacement.path("key").asText().equalsIgnoreCase(field.name()))
+                        .filter(replacement ->
+                                replacement.path("key").asString().equalsIgnoreCase(field.name()))
                         .findFirst()
                         .map(replacement -> field(replacement.path("value")))
                         .orElse(field));
             }
         }
-        ObjectNode narrowed = star.deepCopy();
+        ObjectNode narrowed = (ObjectNode) star.deepCopy();
         covered.relations()
                 .forEach(relation -> narrowed.withArrayProperty("exclude_list").add(relation.marker()));
         items.add(syntax.sql(narrowed));

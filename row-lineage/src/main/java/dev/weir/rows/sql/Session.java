@@ -1,6 +1,5 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.weir.rows.Cells;
 import dev.weir.rows.LineageException;
 import dev.weir.tables.Format;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import tools.jackson.databind.JsonNode;
 
 /** A database made ready for one query: its parameters bound, and the inputs that it names loaded. */
 final class Session implements AutoCloseable {
@@ -27,7 +27,7 @@ final class Session implements AutoCloseable {
         Syntax.all(syntax.root(), "type", "SELECT_NODE").forEach(node -> defined.addAll(definedBy(node)));
         Syntax.all(syntax.root(), "type", "SET_OPERATION_NODE").forEach(node -> defined.addAll(definedBy(node)));
         for (JsonNode reference : Syntax.all(syntax.root(), "type", "BASE_TABLE")) {
-            String name = reference.path("table_name").asText();
+            String name = reference.path("table_name").asString();
             if (!tables.containsKey(name) && !load(name, inputs) && !defined.contains(name)) {
                 throw new LineageException("bad SQL: there is no table "
                         + String.join(".", Syntax.texts(reference.at("/qualified_name/path"))) + "; "
@@ -99,7 +99,7 @@ final class Session implements AutoCloseable {
     private static List<String> definedBy(JsonNode query) {
         return query.at("/cte_map/map")
                 .valueStream()
-                .map(entry -> entry.path("key").asText())
+                .map(entry -> entry.path("key").asString())
                 .toList();
     }
 

@@ -118,7 +118,7 @@ public final class SqlLineage implements StepLineage {
         Map<Integer, SortedSet<Integer>> rowsByScan = new HashMap<>();
         copies.forEach(copy -> copy.scanned()
                 .forEach(one -> rowsByScan
-                        .computeIfAbsent(one.scan(), unused -> new TreeSet<>())
+                        .computeIfAbsent(one.scan(), _ -> new TreeSet<>())
                         .add(one.row())));
         Map<String, List<InputCell>> cells = new LinkedHashMap<>();
         for (int column = 0; column < output.columns().size(); column++) {

@@ -1,10 +1,10 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /** Refuses SQL in which a row can depend on rows that no polynomial would name. */
 final class Support {
@@ -83,14 +83,14 @@ final class Support {
      *     notice an aggregate that the rewritten query feeds in another order.
      */
     void checkExpression(JsonNode node, From from, boolean outermost) {
-        String kind = node.path("class").asText();
+        String kind = node.path("class").asString();
         switch (kind) {
             case "" -> {}
             case "WINDOW" -> throw InexactException.uses("a window function");
             case "SUBQUERY" -> throw InexactException.uses("a subquery outside FROM and WITH");
             case "STAR" -> throw InexactException.uses("* or COLUMNS inside an expression");
             case "FUNCTION" -> {
-                String name = node.path("function_name").asText().toLowerCase(Locale.ROOT);
+                String name = node.path("function_name").asString().toLowerCase(Locale.ROOT);
                 refuseIf(unrepeatable.contains(name), name + "(), which differs from run to run");
                 refuseIf(
                         !outermost

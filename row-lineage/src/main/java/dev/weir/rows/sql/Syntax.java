@@ -1,18 +1,27 @@
 package dev.weir.rows.sql;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weir.rows.LineageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A query as DuckDB's own parser reads it, so that lineage and execution cannot differ on its meaning. */
 final class Syntax {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final int DEEPEST = 1000;
+    private static final JsonMapper JSON = new JsonMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .streamWriteConstraints(
+                    StreamWriteConstraints.builder().maxNestingDepth(DEEPEST).build())
+            .build());
     private static final String SELECT = "SELECT ";
 
     private final Database database;
@@ -38,7 +47,7 @@ final class Syntax {
     Set<String> parameters() {
         Set<String> names = new TreeSet<>();
         all(root, "class", "PARAMETER")
-                .forEach(node -> names.add(node.path("identifier").asText()));
+                .forEach(node -> names.add(node.path("identifier").asString()));
         return names;
     }
 
@@ -60,7 +69,7 @@ final class Syntax {
                 .replace(" ~~* ", " ILIKE ")
                 .replace("count_star()", "count(*)");
         boolean bracketed = Set.of("COMPARISON", "BETWEEN", "OPERATOR", "FUNCTION")
-                .contains(expression.path("class").asText());
+                .contains(expression.path("class").asString());
         return bracketed && words.startsWith("(") && words.endsWith(")")
                 ? words.substring(1, words.length() - 1)
                 : words;
@@ -72,15 +81,15 @@ final class Syntax {
     }
 
     static JsonNode withoutAlias(JsonNode expression) {
-        return expression.<ObjectNode>deepCopy().put("alias", "");
+        return ((ObjectNode) expression).deepCopy().put("alias", "");
     }
 
     static boolean is(JsonNode node, String field, String value) {
-        return node.path(field).asText().equals(value);
+        return value.equals(node.path(field).stringValue(null));
     }
 
     static List<String> texts(JsonNode array) {
-        return array.valueStream().map(JsonNode::asText).toList();
+        return array.valueStream().map(JsonNode::asString).toList();
     }
 
     /** The nodes at any depth that have a value in a field. */
@@ -97,10 +106,10 @@ final class Syntax {
     private JsonNode bound(JsonNode node) {
         JsonNode copy = node.deepCopy();
         for (JsonNode parameter : all(copy, "class", "PARAMETER")) {
-            ObjectNode read = variable.deepCopy();
+            ObjectNode read = (ObjectNode) variable.deepCopy();
             read.set("alias", parameter.path("alias"));
             ((ObjectNode) read.findValue("literal"))
-                    .put("text", parameter.path("identifier").asText());
+                    .put("text", parameter.path("identifier").asString());
             ((ObjectNode) parameter).removeAll().setAll(read);
         }
         return copy;
@@ -125,7 +134,7 @@ final class Syntax {
             document = JSON.readTree(
                     database.values("SELECT CAST(json_serialize_sql(CAST(? AS VARCHAR)) AS VARCHAR)", text)
                             .get(0));
-        } catch (JsonProcessingException e) {
+        } catch (JacksonException e) {
             throw new LineageException("bad SQL: it is nested too deeply", e);
         }
         if (is(document, "error_type", "parser")) {
@@ -133,7 +142,7 @@ final class Syntax {
             long line =
                     text.substring(0, position).chars().filter(c -> c == '\n').count() + 1;
             throw new LineageException("bad SQL, line " + line + ": "
-                    + document.path("error_message").asText());
+                    + document.path("error_message").asString());
         }
         if (document.path("statements").size() != 1) {
             throw new LineageException(

@@ -37,24 +37,22 @@ final class WhyNot {
 
     /** Of a plan that is known to lack the row. */
     private List<Absence> explain(Plan plan, List<Wanted> wanted) {
-        if (plan instanceof Plan.Scan scan) {
-            return List.of(new Absence.NotInInput(
-                    scan.table().input(),
-                    new RowSelector(wanted.stream()
-                            .map(one -> new RowSelector.Condition(
-                                    scan.table().columns().get(one.column()),
-                                    one.asked().value()))
-                            .toList())));
-        }
-        if (plan instanceof Plan.Union union) {
-            return union.branches().stream()
-                    .flatMap(branch -> explain(branch, wanted).stream())
-                    .toList();
-        }
-        if (plan instanceof Plan.Select select) {
-            return inSelect(select, wanted);
-        }
-        return List.of(new Absence.OtherValue(Wanted.words(wanted), List.of()));
+        return switch (plan) {
+            case Plan.Scan scan ->
+                List.of(new Absence.NotInInput(
+                        scan.table().input(),
+                        new RowSelector(wanted.stream()
+                                .map(one -> new RowSelector.Condition(
+                                        scan.table().columns().get(one.column()),
+                                        one.asked().value()))
+                                .toList())));
+            case Plan.Union union ->
+                union.branches().stream()
+                        .flatMap(branch -> explain(branch, wanted).stream())
+                        .toList();
+            case Plan.Select select -> inSelect(select, wanted);
+            case Plan.Constant _ -> List.of(new Absence.OtherValue(Wanted.words(wanted), List.of()));
+        };
     }
 
     private List<Absence> inSelect(Plan.Select select, List<Wanted> wanted) {
@@ -90,7 +88,7 @@ final class WhyNot {
             absences.add(inHaving(select, wanted)
                     .orElseGet(() -> new Absence.OtherValue(Wanted.words(wanted), witnesses(from, passed))));
         }
-        return absences;
+        return List.copyOf(absences);
     }
 
     private Optional<Absence> inHaving(Plan.Select select, List<Wanted> wanted) {
@@ -142,7 +140,7 @@ final class WhyNot {
         absences.addAll(inSide(join.left(), left, join.kind() == From.Kind.RIGHT || join.kind() == From.Kind.FULL));
         absences.addAll(inSide(join.right(), right, join.kind() == From.Kind.LEFT || join.kind() == From.Kind.FULL));
         if (!absences.isEmpty()) {
-            return absences;
+            return List.copyOf(absences);
         }
         List<Demand> oneSided = demands.stream()
                 .filter(demand -> left.contains(demand) || right.contains(demand))

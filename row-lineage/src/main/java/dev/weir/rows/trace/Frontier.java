@@ -3,7 +3,6 @@ package dev.weir.rows.trace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,9 +52,7 @@ final class Frontier<V> {
 
     private void sort(V version) {
         if (seen.add(version)) {
-            List<V> later = new ArrayList<>(next.apply(version));
-            Collections.reverse(later);
-            later.forEach(this::sort);
+            List.copyOf(next.apply(version)).reversed().forEach(this::sort);
             order.addFirst(version);
         }
     }

@@ -43,7 +43,7 @@ class BlameTest {
         Blame<Integer> blame = blame(List.of("k"), RowSelector.ALL, "v,k\n1,a\n2,b\n", "v,k\n2,a\n2,b\n");
         assertThat(blame.rows()).extracting(RowHistory::label).containsExactly("k=a", "k=b");
         assertThat(blame.rows())
-                .extracting(row -> row.cells().get(0).lastChanged())
+                .extracting(row -> row.cells().getFirst().lastChanged())
                 .containsExactly(1, 0);
     }
 
@@ -51,7 +51,7 @@ class BlameTest {
     void aVersionThatCannotBeReadIsSkippedAndNamed() {
         Blame<Integer> blame = blame(List.of(), RowSelector.ALL, "k,v\na,1\n", "k,v\na,\"1\n", "k,v\na,1\n");
         assertThat(blame.skipped()).extracting(Blame.Skipped::version).containsExactly(1);
-        assertThat(values(blame.rows().get(0).cells().get(0))).containsExactly("0:1");
+        assertThat(values(blame.rows().getFirst().cells().getFirst())).containsExactly("0:1");
     }
 
     @Test
@@ -64,24 +64,24 @@ class BlameTest {
         Function<String, CellHistory<Path>> mean =
                 year -> Blame.of(revisions, Source::of, List.of(), RowSelector.parse(year), List.of("Mean"))
                         .rows()
-                        .get(0)
+                        .getFirst()
                         .cells()
-                        .get(0);
+                        .getFirst();
         assertThat(mean.apply("Year=2023").values())
                 .extracting(value -> value.since().getFileName().toString().substring(0, 2) + ":"
                         + value.text().orElseThrow())
                 .startsWith("16:419.25", "17:419.31", "18:419.55", "19:419.31", "22:419.32");
         assertThat(mean.apply("Year=1980").firstMade())
                 .as("across the respelled years")
-                .isEqualTo(revisions.get(0));
+                .isEqualTo(revisions.getFirst());
     }
 
     private static CellHistory<Integer> cell(String row, String... versions) {
         return blame(List.of(), RowSelector.parse(row), versions)
                 .rows()
-                .get(0)
+                .getFirst()
                 .cells()
-                .get(0);
+                .getFirst();
     }
 
     private static Blame<Integer> blame(List<String> key, RowSelector row, String... versions) {

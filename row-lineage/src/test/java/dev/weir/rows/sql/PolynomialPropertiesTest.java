@@ -50,7 +50,7 @@ class PolynomialPropertiesTest {
         List<List<String>> predicted = new ArrayList<>();
         byValue.forEach((row, derivation) -> derivation.copies().stream()
                 .filter(copy -> copy.holds(input -> !deleted.contains(input)))
-                .forEach(copy -> predicted.add(row)));
+                .forEach(_ -> predicted.add(row)));
 
         assertThat(rerun(ran, row -> !deleted.contains(row)).rows())
                 .as(ran.query().text())

@@ -29,9 +29,9 @@ class SqlLineageTest {
                 "org,color\nmouse,gray\nmouse,red\nrat,gray\n");
         Function<InputRow, String> letter =
                 row -> (row.input().equals("consumes.csv") ? "pq" : "rst").substring(row.row(), row.row() + 1);
-        assertThat(ran.up("color=gray").derivations().get(0).polynomial().format(letter))
+        assertThat(ran.up("color=gray").derivations().getFirst().polynomial().format(letter))
                 .isEqualTo("p*r + q*t");
-        assertThat(ran.up("color=red").derivations().get(0).polynomial().format(letter))
+        assertThat(ran.up("color=red").derivations().getFirst().polynomial().format(letter))
                 .isEqualTo("p*s");
     }
 
@@ -55,7 +55,7 @@ class SqlLineageTest {
     void givesThePolynomialAndTheCopiedCells(String sql, String row, String polynomial, String cells) {
         Origins origins = Ran.of(sql, "s.csv", S, "t.csv", T).up(row);
         assertThat(origins.inputs().values()).allMatch(link -> link.certainty() == Certainty.EXACT);
-        Derivation derivation = origins.derivations().get(0);
+        Derivation derivation = origins.derivations().getFirst();
         assertThat(derivation.polynomial().format(SqlLineageTest::name)).isEqualTo(polynomial);
         assertThat(derivation.cells().entrySet().stream()
                         .flatMap(column -> column.getValue().stream()
@@ -105,7 +105,7 @@ class SqlLineageTest {
         Ran ran =
                 Ran.of(new SqlQuery("SELECT a FROM s WHERE k >= $least", Map.of("least", "2")), Ran.files("s.csv", S));
         assertThat(ran.up("a=z").inputs().get("s.csv").rows()).containsExactly(2);
-        assertThat(ran.missing("a=x").get(0).describe()).isEqualTo("the filter WHERE k >= $least dropped it");
+        assertThat(ran.missing("a=x").getFirst().describe()).isEqualTo("the filter WHERE k >= $least dropped it");
     }
 
     @ParameterizedTest

@@ -186,7 +186,8 @@ class TracerTest {
         Trace<String> trace = new Tracer<>(pipeline).up("decades.csv", RowSelector.parse("decade=1990"));
         assertThat(trace.hops()).extracting(Hop::certainty).containsExactly(Certainty.EXACT, Certainty.DECLARED);
         assertThat(Excerpt.of(
-                        Table.of(pipeline.file("co2.csv")), trace.ends().get(0).rows()))
+                        Table.of(pipeline.file("co2.csv")),
+                        trace.ends().getFirst().rows()))
                 .extracting(row -> (int) row.number(0))
                 .containsExactlyElementsOf(IntStream.range(1990, 2000).boxed().toList());
     }

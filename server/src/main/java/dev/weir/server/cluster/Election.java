@@ -37,7 +37,7 @@ public final class Election implements AutoCloseable {
                     }
                 },
                 executor);
-        zoo.call(curator -> {
+        zoo.call(_ -> {
             latch.start();
             return latch;
         });
@@ -50,7 +50,7 @@ public final class Election implements AutoCloseable {
 
     /** The metadata servers, the leader first. */
     public List<String> candidates() {
-        return zoo.call(curator -> latch.getParticipants().stream()
+        return zoo.call(_ -> latch.getParticipants().stream()
                 .map(Participant::getId)
                 .distinct()
                 .toList());

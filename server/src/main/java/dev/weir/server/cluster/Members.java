@@ -30,7 +30,7 @@ public final class Members implements AutoCloseable {
         PersistentNode node = new PersistentNode(
                 zoo.curator(), CreateMode.EPHEMERAL_SEQUENTIAL, true, PATH + "/target-", address.getBytes(UTF_8));
         node.start();
-        zoo.call(curator -> node.waitForInitialCreate(1, TimeUnit.MINUTES));
+        zoo.call(_ -> node.waitForInitialCreate(1, TimeUnit.MINUTES));
         return node;
     }
 

@@ -93,7 +93,7 @@ public final class RemoteShards implements Shards {
                 .filter(shard -> Members.ownerOf(project, shard, live).equals(target))
                 .boxed()
                 .toList();
-        Map<Integer, Long> known = positions.computeIfAbsent(target, unknown -> new HashMap<>());
+        Map<Integer, Long> known = positions.computeIfAbsent(target, _ -> new HashMap<>());
         synchronized (known) {
             LongSupplier hindmost = () -> shards.stream()
                     .mapToLong(shard -> known.getOrDefault(shard, -1L))

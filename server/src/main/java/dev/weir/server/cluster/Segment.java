@@ -40,14 +40,14 @@ record Segment(Journal.Cursor start, List<Journal.Item> items) {
                 return Optional.empty();
             }
             records.add(new byte[length]);
-            bytes.get(records.get(records.size() - 1));
+            bytes.get(records.getLast());
         }
         return Optional.of(of(position, before, records))
                 .filter(segment -> segment.end().hash().equals(Digest.read(bytes)));
     }
 
     Journal.Cursor end() {
-        return items.get(items.size() - 1).end();
+        return items.getLast().end();
     }
 
     int size() {

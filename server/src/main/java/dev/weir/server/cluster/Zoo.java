@@ -61,7 +61,7 @@ public final class Zoo implements AutoCloseable {
                     }
                 })
                 .build();
-        curator.getConnectionStateListenable().addListener((client, state) -> log.info("zookeeper", "state", state));
+        curator.getConnectionStateListenable().addListener((_, state) -> log.info("zookeeper", "state", state));
         curator.start();
         if (!call(zoo -> zoo.blockUntilConnected(SECONDS_TO_CONNECT, TimeUnit.SECONDS))) {
             close();
@@ -76,12 +76,12 @@ public final class Zoo implements AutoCloseable {
     <T> T call(Operation<T> operation) {
         try {
             return operation.on(curator);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
-        } catch (KeeperException.NoAuthException e) {
+        } catch (KeeperException.NoAuthException _) {
             throw WeirException.denied(
                     "ZooKeeper at " + ensemble + " holds a cluster with another " + ServerKey.VARIABLE);
-        } catch (KeeperException.BadVersionException | KeeperException.NoNodeException e) {
+        } catch (KeeperException.BadVersionException | KeeperException.NoNodeException _) {
             throw WeirException.unavailable("another metadata server has taken over");
         } catch (Exception e) {
             throw WeirException.unavailable("ZooKeeper at " + ensemble + " does not answer", e);
@@ -93,7 +93,7 @@ public final class Zoo implements AutoCloseable {
         return call(zoo -> {
             try {
                 return Optional.of(new String(zoo.getData().storingStatIn(stat).forPath(path), UTF_8));
-            } catch (KeeperException.NoNodeException e) {
+            } catch (KeeperException.NoNodeException _) {
                 return Optional.empty();
             }
         });
@@ -105,7 +105,7 @@ public final class Zoo implements AutoCloseable {
             try {
                 zoo.create().creatingParentsIfNeeded().forPath(path, text.getBytes(UTF_8));
                 return text;
-            } catch (KeeperException.NodeExistsException e) {
+            } catch (KeeperException.NodeExistsException _) {
                 return new String(zoo.getData().forPath(path), UTF_8);
             }
         });

@@ -41,7 +41,7 @@ public final class ZooJournal implements Journal {
     private final BlobStore blobs;
     private final Cache<String, Segment> recent = CacheBuilder.newBuilder()
             .maximumWeight(BYTES_KEPT)
-            .<String, Segment>weigher((key, segment) -> segment.size() + 512)
+            .<String, Segment>weigher((_, segment) -> segment.size() + 512)
             .build();
     private volatile @Nullable Held held;
 

@@ -73,7 +73,7 @@ public final class Calls {
             @Override
             public <Q, A> ServerCall.Listener<Q> interceptCall(
                     ServerCall<Q, A> call, Metadata headers, ServerCallHandler<Q, A> next) {
-                return identified(call, headers, principal -> next.startCall(call, headers));
+                return identified(call, headers, _ -> next.startCall(call, headers));
             }
         };
     }

@@ -61,7 +61,7 @@ public final class Endpoint implements AutoCloseable {
     }
 
     public <T> void serve(Service<T> service, Function<Visit, T> implementation) {
-        serve(service, (visit, subject) -> implementation.apply(visit));
+        serve(service, (visit, _) -> implementation.apply(visit));
     }
 
     /** Gives the port that it listens on. */
@@ -89,7 +89,7 @@ public final class Endpoint implements AutoCloseable {
             }
             threads.shutdown();
             threads.awaitTermination(SECONDS_TO_DRAIN, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
         }
     }

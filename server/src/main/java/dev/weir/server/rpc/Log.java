@@ -1,15 +1,14 @@
 package dev.weir.server.rpc;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ObjectArrays;
 import dev.weir.objects.WeirException;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.function.Consumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** The server's log: one JSON object a line. It never holds a token or any content. */
 public record Log(Consumer<String> lines) {
@@ -29,16 +28,14 @@ public record Log(Consumer<String> lines) {
 
     private void write(String level, String event, Object... details) {
         StringWriter line = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(line)) {
+        try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), line)) {
             json.writeStartObject();
-            json.writeStringField("time", Instant.now().toString());
-            json.writeStringField("level", level);
-            json.writeStringField("event", event);
+            json.writeStringProperty("time", Instant.now().toString());
+            json.writeStringProperty("level", level);
+            json.writeStringProperty("event", event);
             for (int i = 0; i < details.length; i += 2) {
-                json.writeStringField(details[i].toString(), details[i + 1].toString());
+                json.writeStringProperty(details[i].toString(), details[i + 1].toString());
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         lines.accept(line.toString());
     }

@@ -27,8 +27,7 @@ public final class Meters {
 
     void call(String method, Status.Code code, long nanos) {
         timers.computeIfAbsent(
-                        List.of(method, code),
-                        key -> registry.timer("weir.calls", "method", method, "code", code.name()))
+                        List.of(method, code), _ -> registry.timer("weir.calls", "method", method, "code", code.name()))
                 .record(nanos, TimeUnit.NANOSECONDS);
     }
 

@@ -94,11 +94,11 @@ public record Slurm(Map<String, String> environment, List<String> options) {
             }
             String said = new String(Workers.await(complaints), UTF_8).strip().replace('\n', ' ');
             boolean passing = said.matches("(?i).*(unable to contact|timed out|temporarily|MaxSubmit).*")
-                    || !words.get(0).equals("sbatch");
+                    || !words.getFirst().equals("sbatch");
             throw passing ? WeirException.unavailable("Slurm does not answer: " + said) : WeirException.invalid(said);
         } catch (IOException e) {
-            throw WeirException.unavailable("cannot run " + words.get(0), e);
-        } catch (InterruptedException e) {
+            throw WeirException.unavailable("cannot run " + words.getFirst(), e);
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
         }
     }

@@ -129,7 +129,7 @@ final class SlurmExecutor implements Executor {
                 Optional.ofNullable(ended.poll(until - System.nanoTime(), TimeUnit.NANOSECONDS))
                         .ifPresent(results::add);
             } while (results.isEmpty() && System.nanoTime() - deadline < 0);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
         }
         ended.drainTo(results);
@@ -151,7 +151,7 @@ final class SlurmExecutor implements Executor {
             // The jobs go on without it.
         }
         long now = System.nanoTime();
-        nextLook = now + Math.max(SHORTEST_REST_NANOS, Math.min(LONGEST_REST_NANOS, (now - lastSubmission) / 10));
+        nextLook = now + Math.clamp((now - lastSubmission) / 10, SHORTEST_REST_NANOS, LONGEST_REST_NANOS);
     }
 
     /** An inherited job may have given its result to a leader that died with it. */

@@ -42,7 +42,7 @@ public final class Holdings implements AutoCloseable {
     private Part part(String project) {
         return parts.computeIfAbsent(
                 project,
-                unopened -> new Part(
+                _ -> new Part(
                         data.resolve("projects").resolve(project),
                         layout.of(project),
                         new Sharding(layout.identity(project)
@@ -57,7 +57,7 @@ public final class Holdings implements AutoCloseable {
     }
 
     private LocalShard open(Part part, int number) {
-        return part.shards.computeIfAbsent(Objects.checkIndex(number, part.sharding.count()), unopened -> {
+        return part.shards.computeIfAbsent(Objects.checkIndex(number, part.sharding.count()), _ -> {
                     try {
                         Path file = Files.createDirectories(part.folder).resolve(LocalShard.fileName(number));
                         Checkpoints checkpoints = new Checkpoints(part.blobs, file);
@@ -93,7 +93,7 @@ public final class Holdings implements AutoCloseable {
 
             @Override
             public void discard(int number) {
-                part.shards.compute(number, (same, kept) -> {
+                part.shards.compute(number, (_, kept) -> {
                     if (kept != null) {
                         kept.shard.close();
                     }

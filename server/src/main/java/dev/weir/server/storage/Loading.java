@@ -67,7 +67,7 @@ public record Loading(Packs packs) implements Transfer {
                 throw WeirException.invalid("it is empty");
             }
             return piece;
-        } catch (WeirException e) {
+        } catch (WeirException _) {
             throw WeirException.invalid("the piece that was sent as " + piece.digest() + " has another hash");
         }
     }

@@ -47,7 +47,7 @@ class ZooJournalTest extends JournalContract {
     @BeforeAll
     static void start() throws Exception {
         server = Lab.newZooKeeper();
-        zoo = new Zoo(server.getConnectString(), new ServerKey(Lab.KEY), new Log(line -> {}));
+        zoo = new Zoo(server.getConnectString(), new ServerKey(Lab.KEY), new Log(_ -> {}));
         zoo.ensure("/elected", "");
     }
 
@@ -133,7 +133,7 @@ class ZooJournalTest extends JournalContract {
                                         end = item.end();
                                     }
                                     journal.append(end, List.of(record.getBytes(UTF_8)))
-                                            .forEach(done -> acknowledged.add(record));
+                                            .forEach(_ -> acknowledged.add(record));
                                 } catch (WeirException e) {
                                     assertThat(e.problem())
                                             .as(e.getMessage())
@@ -153,7 +153,7 @@ class ZooJournalTest extends JournalContract {
     @Test
     void aFlippedByteInASegmentIsDamage() throws IOException {
         append(open(), Journal.Cursor.START, "a record");
-        Path segment = FileTree.children(folder).get(0);
+        Path segment = FileTree.children(folder).getFirst();
         byte[] whole = Files.readAllBytes(segment);
         for (int at = 0; at < whole.length; at++) {
             byte[] damaged = whole.clone();

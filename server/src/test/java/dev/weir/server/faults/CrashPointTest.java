@@ -40,7 +40,7 @@ class CrashPointTest {
         folder = temporary.toRealPath();
         root = folder.resolve("disk");
         try (Weir store = Weir.create(root.resolve("store"))) {
-            new User(store, root.resolve("backup"), new Random(SEED), line -> {})
+            new User(store, root.resolve("backup"), new Random(SEED), _ -> {})
                     .settleIn()
                     .perform(User.Act.LITTER);
         }
@@ -107,7 +107,7 @@ class CrashPointTest {
                             part, image.digest(), part.equals("store") ? said.size() : acknowledged.backedUp()))) {
                         states.merge(part + " " + fate, 1, Integer::sum);
                         String where = "the " + part + ", " + fate + " after call " + i + ", " + call.name() + " "
-                                + call.texts().get(0);
+                                + call.texts().getFirst();
                         checks.add(() -> check(part, image, acknowledged, folder.resolve(part + fate), where));
                     }
                 }
@@ -129,7 +129,7 @@ class CrashPointTest {
             }
             acknowledged.checkBackup(crashed, place.resolve("restored"));
             try (Weir store = Weir.open(root.resolve("store"))) {
-                new User(store, crashed, new Random(SEED), line -> {}).perform(User.Act.BACKUP);
+                new User(store, crashed, new Random(SEED), _ -> {}).perform(User.Act.BACKUP);
                 assertThat(acknowledged.checkBackup(crashed, place.resolve("restored")))
                         .isEqualTo(store.latest().commit());
             }

@@ -123,8 +123,7 @@ final class Disk {
         Map<String, Inode> names = new TreeMap<>(folder.syncedNames);
         names.putAll(folder.names);
         for (String name : List.copyOf(names.keySet())) {
-            names.compute(
-                    name, (same, either) -> (random.nextInt(4) == 0 ? folder.syncedNames : folder.names).get(name));
+            names.compute(name, (_, _) -> (random.nextInt(4) == 0 ? folder.syncedNames : folder.names).get(name));
         }
         return names;
     }

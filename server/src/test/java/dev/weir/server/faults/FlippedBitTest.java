@@ -88,7 +88,7 @@ class FlippedBitTest {
         backup = folder.resolve("backup");
         truth = new LinkedHashMap<>();
         try (Weir weir = Weir.create(folder.resolve("store"))) {
-            User user = new User(weir, backup, new Random(1), line -> {}).settleIn();
+            User user = new User(weir, backup, new Random(1), _ -> {}).settleIn();
             user.perform(User.Act.GC, User.Act.BACKUP, User.Act.WAVE);
             weir.begin()
                     .put(
@@ -130,7 +130,7 @@ class FlippedBitTest {
                         .isTrue();
                 if (!health.isSound()) {
                     try (Backup intact = Backup.open(backup.toString(), Map.of(), false)) {
-                        new Mender(weir.care(), health).from(intact.pieces(), "the backup", note -> {});
+                        new Mender(weir.care(), health).from(intact.pieces(), "the backup", _ -> {});
                     }
                     Health left = weir.care().repair(Progress.NONE);
                     assertThat(left.isSound() && readsAll(weir)).as("%s", left).isTrue();
@@ -162,7 +162,7 @@ class FlippedBitTest {
 
     @Test
     void inABackupItIsHarmlessOrStopsTheRestore() throws IOException {
-        flip(Image.of(backup), ".*[^/]", 2 * FLIPS, (file, copy) -> {
+        flip(Image.of(backup), ".*[^/]", 2 * FLIPS, (_, copy) -> {
             FileTree.delete(folder.resolve("restored"));
             try (Weir weir = Weir.create(folder.resolve("restored"))) {
                 boolean stopped = false;
@@ -202,7 +202,7 @@ class FlippedBitTest {
                 if (read.add(version.content())) {
                     assertThat(Digest.of(weir.read(version).readAllBytes())).isEqualTo(asked.getValue());
                 }
-            } catch (WeirException | DatabaseException e) {
+            } catch (WeirException | DatabaseException _) {
                 whole = false;
             }
         }
@@ -215,7 +215,7 @@ class FlippedBitTest {
         for (int i = 0; i < QUESTIONS.size(); i++) {
             try {
                 assertThat(QUESTIONS.get(i).apply(weir)).as("question %d", i).isEqualTo(answers.get(i));
-            } catch (DatabaseException e) {
+            } catch (DatabaseException _) {
                 whole = false;
             }
         }

@@ -45,7 +45,7 @@ class KillTest {
     private void killIn(Path lab, int kills, Random random) throws Exception {
         try (Weir store =
                 Weir.create(lab.resolve("store").toString(), Settings.defaults().withTargets(2))) {
-            new User(store, lab, random, line -> {}).settleIn();
+            new User(store, lab, random, _ -> {}).settleIn();
         }
         List<List<String>> said = List.of(new ArrayList<>(), new ArrayList<>());
         for (int done = 0; done < kills; done += said.size()) {
@@ -99,7 +99,7 @@ class KillTest {
         }
         said.stream()
                 .filter(line -> line.startsWith(User.BEGINS))
-                .reduce((earlier, later) -> later)
+                .reduce((_, later) -> later)
                 .ifPresent(line -> killedIn.merge(line.substring(User.BEGINS.length()), 1, Integer::sum));
         return said;
     }

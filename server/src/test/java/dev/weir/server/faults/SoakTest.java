@@ -50,7 +50,7 @@ class SoakTest {
                         .mapToLong(Long::parseLong)
                         .toArray();
                 samples.add(new Sample(figures[0], figures[1], figures[2]));
-                System.out.println("soak: " + store.latest().commit() + " commits, " + samples.get(samples.size() - 1));
+                System.out.println("soak: " + store.latest().commit() + " commits, " + samples.getLast());
             }
             assertThat(store.latest().commit()).isGreaterThanOrEqualTo(COMMITS);
         } finally {
@@ -79,7 +79,7 @@ class SoakTest {
                                         new ByteArrayInputStream(bytes),
                                         Attributes.NONE.with("n", i))
                                 .commit("");
-                        assertThat(store.read(receipt.entries().get(0)).readAllBytes())
+                        assertThat(store.read(receipt.entries().getFirst()).readAllBytes())
                                 .isEqualTo(bytes);
                     }
                     return true;

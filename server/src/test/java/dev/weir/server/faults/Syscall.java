@@ -60,8 +60,8 @@ record Syscall(String name, List<String> texts, String rest) {
     /** SQLite's shared memory is written through a mapping, and is made anew by the first to open a database. */
     boolean isBeneath(Path root) {
         return !texts.isEmpty()
-                && texts.get(0).startsWith(root.toString())
-                && !texts.get(0).endsWith("-shm");
+                && texts.getFirst().startsWith(root.toString())
+                && !texts.getFirst().endsWith("-shm");
     }
 
     boolean isSync() {
@@ -69,7 +69,7 @@ record Syscall(String name, List<String> texts, String rest) {
     }
 
     void replay(Disk disk, Path root) {
-        Path path = root.relativize(Path.of(texts.get(0)).normalize());
+        Path path = root.relativize(Path.of(texts.getFirst()).normalize());
         switch (name) {
             case "open", "openat" -> {
                 if (rest.contains("O_CREAT")) {

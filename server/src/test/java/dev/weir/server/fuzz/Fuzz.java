@@ -114,7 +114,7 @@ public final class Fuzz {
     private static byte[] splice(byte[] bytes, int from, int to, byte[] insert, int times) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(bytes, 0, from);
-        IntStream.range(0, times).forEach(unused -> out.writeBytes(insert));
+        IntStream.range(0, times).forEach(_ -> out.writeBytes(insert));
         out.write(bytes, to, bytes.length - to);
         return out.toByteArray();
     }

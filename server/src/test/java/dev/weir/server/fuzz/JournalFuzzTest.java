@@ -114,7 +114,7 @@ class JournalFuzzTest {
     @Provide
     Arbitrary<byte[]> files() throws IOException {
         Journal.Cursor first =
-                journal.append(Journal.Cursor.START, RECORDS.subList(0, 1)).get(0);
+                journal.append(Journal.Cursor.START, RECORDS.subList(0, 1)).getFirst();
         journal.append(first, RECORDS.subList(1, RECORDS.size()));
         return Fuzz.bytes(List.of(Files.readAllBytes(folder.resolve("journal"))));
     }

@@ -82,7 +82,7 @@ class SlurmExecutorTest extends ExecutorContract {
     private void serve(Map<String, String> environment) throws IOException {
         ServerKey key = new ServerKey(Lab.KEY);
         Slurm queue = new Slurm(slurm.variables(), List.of("--comment=from-the-server"));
-        Log log = new Log(line -> {});
+        Log log = new Log(_ -> {});
         Meters meters = new Meters();
         Shelf shelf = new FolderShelf(data, Settings.of(Map.of()));
         shelf.create("p");
@@ -106,7 +106,7 @@ class SlurmExecutorTest extends ExecutorContract {
                 InsecureServerCredentials.create(),
                 new Calls(new Door(key, "", new TokenBook(new FolderBlobStore(data)), true), meters, log));
         endpoint.serve(Service.LEDGER, visit -> new LedgerDesk(projects, visit));
-        endpoint.serve(Service.TRANSFER, visit -> new Loading(targets.packs()));
+        endpoint.serve(Service.TRANSFER, _ -> new Loading(targets.packs()));
         endpoint.serve(Jobs.SERVICE, visit -> board.find(((Principal.Job) visit.principal()).task()));
         port = endpoint.start();
     }

@@ -60,20 +60,22 @@ final class BoundedEvents implements Parser {
     @Override
     public Event next() {
         Event event = events.next();
-        if (event instanceof ScalarEvent scalar) {
-            Extent extent = begin(scalar.getAnchor());
-            extent.characters = scalar.getValue().length();
-            count(event, extent);
-            end(extent);
-        } else if (event instanceof CollectionStartEvent start) {
-            Extent extent = begin(start.getAnchor());
-            extent.depth = 1;
-            count(event, extent);
-            open.push(extent);
-        } else if (event instanceof CollectionEndEvent) {
-            end(open.pop());
-        } else if (event instanceof AliasEvent alias) {
-            repeat(alias);
+        switch (event) {
+            case ScalarEvent scalar -> {
+                Extent extent = begin(scalar.getAnchor());
+                extent.characters = scalar.getValue().length();
+                count(event, extent);
+                end(extent);
+            }
+            case CollectionStartEvent start -> {
+                Extent extent = begin(start.getAnchor());
+                extent.depth = 1;
+                count(event, extent);
+                open.push(extent);
+            }
+            case CollectionEndEvent _ -> end(open.pop());
+            case AliasEvent alias -> repeat(alias);
+            default -> {}
         }
         return event;
     }

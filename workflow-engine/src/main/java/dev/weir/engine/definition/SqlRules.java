@@ -16,7 +16,7 @@ final class SqlRules {
                 throw step.require(key).error(step.owner() + " has sql, and so cannot have " + key);
             }
         }
-        if (outputs.size() != 1 || !Format.isTable(outputs.get(0).toString())) {
+        if (outputs.size() != 1 || !Format.isTable(outputs.getFirst().toString())) {
             throw step.require("outputs").error(step.owner() + " has sql, and so makes exactly one .csv or .tsv file");
         }
     }

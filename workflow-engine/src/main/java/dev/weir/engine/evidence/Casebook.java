@@ -11,7 +11,6 @@ import dev.weir.objects.Digest;
 import dev.weir.objects.EvidenceCodec;
 import dev.weir.objects.Ruling;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,8 +63,7 @@ public final class Casebook {
             observations.add(Lessons.observation(
                     requireNonNull(contents.grounds(ruling).lesson()), ruling.outcome() == Ruling.Outcome.PROBED));
         }
-        Collections.reverse(observations);
-        return observations;
+        return observations.reversed();
     }
 
     /** The newest trial or study on record for each subject. */

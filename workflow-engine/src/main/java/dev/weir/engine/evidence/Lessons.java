@@ -68,7 +68,7 @@ public final class Lessons {
             numbers.put("runs", (double) metric.runs());
             List<Double> path = metric.test().path();
             if (!path.isEmpty()) {
-                numbers.put("log-likelihood-ratio", path.get(path.size() - 1));
+                numbers.put("log-likelihood-ratio", path.getLast());
                 numbers.put("reject-at", metric.test().lowerBound());
                 numbers.put("accept-at", metric.test().upperBound());
             }

@@ -109,7 +109,7 @@ public record Screen(Plan plan, Contents contents, RulingIndex rulings, long pos
                                             factor.getValue().range()))
                                     .stream())
                             .findFirst();
-        } catch (UnreadableException e) {
+        } catch (UnreadableException _) {
             // No ground for a hold, since the step may well read it.
             return Optional.empty();
         }

@@ -68,7 +68,7 @@ public record Confinement(List<Path> hidden) {
         words.addAll(List.of(Long.toString(account.getUid()), Long.toString(account.getGid()), scratch.toString()));
         hidden.forEach(path -> words.add(path.toString()));
         words.addAll(List.of(String.valueOf(scratch.getParent()), "--"));
-        return words;
+        return List.copyOf(words);
     }
 
     /** Whether this machine lets an ordinary account make the namespaces. */
@@ -88,7 +88,7 @@ public record Confinement(List<Path> hidden) {
                     == 0;
         } catch (IOException notInstalled) {
             return false;
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
         }
     }

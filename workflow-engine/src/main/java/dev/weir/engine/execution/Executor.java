@@ -20,7 +20,7 @@ public interface Executor extends AutoCloseable {
         while (results.isEmpty()) {
             results = poll(Duration.ofMinutes(1));
         }
-        return results.get(0);
+        return results.getFirst();
     }
 
     /** Stops a task and all its processes, from any thread. Unless it has ended already, its result is a failure. */

@@ -140,7 +140,7 @@ final class LocalExecutor implements Executor {
         family.forEach(ProcessHandle::destroy);
         try {
             process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
         family.forEach(ProcessHandle::destroyForcibly);
@@ -157,7 +157,7 @@ final class LocalExecutor implements Executor {
             for (UUID id = ended.poll(patience.toNanos(), TimeUnit.NANOSECONDS); id != null; id = ended.poll()) {
                 done.add(Workers.await(requireNonNull(attempts.remove(id)).result()));
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             throw Workers.interrupted();
         }
         return done;

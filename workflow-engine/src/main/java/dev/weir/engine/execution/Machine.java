@@ -13,10 +13,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** This machine, as a site for steps. */
-public record Machine(
-        Supplier<Map<String, String>> variables,
-        Confinement confinement,
-        @Override Optional<String> variablesFile) implements Site {
+public record Machine(Supplier<Map<String, String>> variables, Confinement confinement, Optional<String> variablesFile)
+        implements Site {
     public Machine(Map<String, String> environment) {
         this(() -> environment, Confinement.NONE, Optional.empty());
     }

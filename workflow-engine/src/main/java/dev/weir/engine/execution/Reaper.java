@@ -69,7 +69,7 @@ final class Reaper implements AutoCloseable {
         shell.getOutputStream().close();
         try {
             shell.waitFor();
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             // It finishes on its own.
             Thread.currentThread().interrupt();
         }

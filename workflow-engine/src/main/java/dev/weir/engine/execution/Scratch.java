@@ -46,7 +46,7 @@ final class Scratch implements AutoCloseable {
     /** Writes the inputs and makes the outputs' folders. Gives the folder that the command starts in. */
     Path stage() throws IOException, StepFailure {
         Destination destination = new Destination(
-                root, ReadAhead.of(inputs, List.copyOf(task.inputs().values())), bytes -> {});
+                root, ReadAhead.of(inputs, List.copyOf(task.inputs().values())), _ -> {});
         try {
             for (Map.Entry<Name, Content> input : task.inputs().entrySet()) {
                 Path path = destination.create(input.getKey(), input.getValue(), "input " + input.getKey());
@@ -129,8 +129,7 @@ final class Scratch implements AutoCloseable {
                 Path path = file.getKey().in(root);
                 outputs.put(
                         file.getKey(),
-                        LocalFile.store(path, file.getValue(), results, bytes -> {})
-                                .content());
+                        LocalFile.store(path, file.getValue(), results, _ -> {}).content());
             }
             return outputs;
         } catch (WeirException e) {

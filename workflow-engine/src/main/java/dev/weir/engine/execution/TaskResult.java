@@ -17,8 +17,6 @@ public record TaskResult(UUID task, Execution execution, Map<Name, Content> outp
     /** Why it failed, with the last thing that it printed, for a task whose log is not kept. */
     public String failureWithLastLine(PieceSource logs) {
         return execution.failure()
-                + ContentReader.text(logs, execution.log(), "its log")
-                        .lines()
-                        .reduce("", (earlier, later) -> ": " + later);
+                + ContentReader.text(logs, execution.log(), "its log").lines().reduce("", (_, later) -> ": " + later);
     }
 }

@@ -67,7 +67,7 @@ class WorkflowTest {
     void aFileSavedOnWindowsReadsTheSame() {
         Step step = plan("\uFEFFsteps:\r\n  a:\r\n    run: |\r\n      one\r\n      two\r\n    outputs: ./o\r\n")
                 .steps()
-                .get(0);
+                .getFirst();
 
         assertThat(step.command()).isEqualTo("one\ntwo\n");
         assertThat(step.outputs()).hasToString("[o]");
@@ -88,7 +88,7 @@ class WorkflowTest {
     void aParameterThatTheCommandMentionsNeedNotBeListed() {
         Step step = plan("params: {used: 1, unused: 2}\nsteps: {a: {run: 'echo ${used}', outputs: [o]}}")
                 .steps()
-                .get(0);
+                .getFirst();
 
         assertThat(step.variables().parameters()).isEqualTo(Map.of("used", "1"));
     }
@@ -98,7 +98,7 @@ class WorkflowTest {
     void timeLimitsReadAsPeopleWriteThem(String typed, Duration meant) {
         Step step = plan("steps: {a: {run: x, outputs: [o], resources: {memory: 1.5GiB, time: '" + typed + "'}}}")
                 .steps()
-                .get(0);
+                .getFirst();
 
         assertThat(step.resources()).isEqualTo(new Resources(1, 3L << 29, meant));
     }

@@ -66,7 +66,7 @@ public abstract class ExecutorContract {
     private TaskResult await() {
         List<TaskResult> results = executor.poll(Duration.ofMinutes(2));
         assertThat(results).hasSize(1);
-        return results.get(0);
+        return results.getFirst();
     }
 
     private TaskResult run(String command) {

@@ -69,6 +69,12 @@
         <version>3.11.0</version>
         <executions>
           <execution>
+            <id>paths</id>
+            <goals>
+              <goal>properties</goal>
+            </goals>
+          </execution>
+          <execution>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
@@ -77,6 +83,29 @@
               <includeArtifactIds>duckdb_jdbc</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <argument>${info.picocli:picocli:jar}${path.separator}${project.build.outputDirectory}</argument>
+                <argument>dev.weir.cli.Picocli</argument>
+                <argument>${info.picocli:picocli:jar}</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -95,6 +124,8 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.duckdb:duckdb_jdbc</exclude>
+                  <!-- Its classes are among this module's by now. -->
+                  <exclude>info.picocli:picocli</exclude>
                   <!-- ZooKeeper's client uses the JDK's TLS unless it is told otherwise. -->
                   <exclude>io.netty:netty-tcnative-boringssl-static</exclude>
                 </excludes>

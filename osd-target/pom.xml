@@ -23,6 +23,13 @@
       <groupId>io.minio</groupId>
       <artifactId>minio</artifactId>
       <version>9.0.4</version>
+      <exclusions>
+        <!-- None of its classes uses this one, whose 6,000 would slow every start of weir.jar. -->
+        <exclusion>
+          <groupId>org.bouncycastle</groupId>
+          <artifactId>bcprov-jdk18on</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>

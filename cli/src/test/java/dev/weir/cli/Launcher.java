@@ -17,7 +17,7 @@ final class Launcher {
 
     private Launcher() {}
 
-    /** {@code script} is a path in the checkout. Labs share one class archive, which takes seconds to make. */
+    /** {@code script} is a path in the checkout. Labs share the caches of classes, which take seconds to make. */
     static ProcessBuilder of(Lab lab, String script, String... arguments) {
         List<String> words = new ArrayList<>(List.of(CHECKOUT.resolve(script).toString()));
         words.addAll(List.of(arguments));

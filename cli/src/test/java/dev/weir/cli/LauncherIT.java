@@ -50,7 +50,7 @@ class LauncherIT {
                         "café@1",
                         "locale POSIX")
                 .doesNotContainIgnoringCase("warning");
-        assertThat(lab.sh("find $HOME/.cache -name classes.jsa -o -name sqlite"))
+        assertThat(lab.sh("find $HOME/.cache -name classes.aot -o -name sqlite"))
                 .hasLineCount(2);
     }
 

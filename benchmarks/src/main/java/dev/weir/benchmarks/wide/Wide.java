@@ -14,6 +14,8 @@ public final class Wide {
     /** What has taken this long, on all projects together, is not run again. */
     private static final double SECONDS_AN_OPERATION = 4;
 
+    private static final int FEW = 3;
+
     private Wide() {}
 
     /** Takes the checkout's folder, and then the words of the shapes to time, if not all. */
@@ -60,7 +62,11 @@ public final class Wide {
                 .toList();
         long peak = 0;
         double spent = 0;
-        for (int round = 0; round < operation.rounds() && (spent < SECONDS_AN_OPERATION || round % 2 == 0); round++) {
+        // A page or a call can fall behind its server's background work, so one sample says little.
+        int least = operation.rounds() > FEW ? FEW : 1;
+        for (int round = 0;
+                round < operation.rounds() && (spent < SECONDS_AN_OPERATION || round < least || round % 2 == 0);
+                round++) {
             for (int i = operation.needsServer() ? 2 : 0; i < projects.size(); i++) {
                 Bench.Measure measure = operation.run().apply(projects.get(i));
                 millis.get(i).add(1000 * measure.seconds());

@@ -342,7 +342,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.7.0</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <!-- The tests end before the optimising compiler has paid for itself. -->
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <forkCount>2</forkCount>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>

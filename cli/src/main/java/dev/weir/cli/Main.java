@@ -16,6 +16,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Heap.keepSmall();
         Map<String, String> environment = new HashMap<>(System.getenv());
         String locale = environment.remove(CALLERS_LOCALE);
         if (locale != null) {

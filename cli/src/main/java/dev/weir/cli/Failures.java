@@ -13,7 +13,7 @@ import java.nio.file.NoSuchFileException;
 final class Failures {
     private Failures() {}
 
-    static int report(RuntimeException failure, Console console, boolean debug) {
+    static int report(Throwable failure, Console console, boolean debug) {
         // A reader such as head has seen enough, which is nobody's mistake.
         if (failure instanceof UncheckedIOException io
                 && "Broken pipe".equals(requireNonNull(io.getCause()).getMessage())) {
@@ -27,15 +27,20 @@ final class Failures {
         return usage ? Exit.USAGE : Exit.FAILED;
     }
 
-    static String describe(RuntimeException failure) {
+    static String describe(Throwable failure) {
         return switch (failure) {
             case WeirException _ -> String.valueOf(failure.getMessage());
-            case UncheckedIOException _ -> describe(requireNonNull(failure.getCause()));
+            case UncheckedIOException _ -> describeIo(requireNonNull(failure.getCause()));
+            case OutOfMemoryError _ ->
+                "out of memory (" + failure.getMessage() + "). Java may use "
+                        + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; WEIR_JAVA_OPTIONS=-XmxSIZE allows more";
+            case IllegalStateException _
+            when failure.getCause() instanceof OutOfMemoryError inWorker -> describe(inWorker);
             default -> "this is a fault in Weir: " + failure + ". --debug shows where";
         };
     }
 
-    private static String describe(Throwable io) {
+    private static String describeIo(Throwable io) {
         return switch (io) {
             case NoSuchFileException missing -> "there is no file " + missing.getFile();
             case AccessDeniedException denied -> denied.getFile() + ": permission denied";

@@ -23,7 +23,7 @@ public record Shell(Path directory, Map<String, String> environment, InputStream
         } catch (CommandLine.ParameterException e) {
             console.error(e.getMessage() + "; `" + e.getCommandLine().getCommandName() + " --help` shows the usage");
             return Exit.USAGE;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             return Failures.report(e, console, arguments.contains("--debug"));
         }
     }

@@ -42,6 +42,20 @@ class LimitsTest {
         assertThat(lab.commits()).isEqualTo(commits);
     }
 
+    @Test
+    void runningOutOfMemoryIsOneSentenceThatSaysHowToAllowMore() throws Exception {
+        lab.write("t.csv", "id,note\n0,a\n" + ("1," + "x".repeat(1000) + "\n").repeat(40_000));
+        lab.ok("put", "t.csv");
+        lab.environment.put("JAVA_TOOL_OPTIONS", "-Xmx32m");
+
+        Lab.Result result = Lab.finish(lab.start("whatif", "--set", "t.csv", "id=0", "note=b"));
+
+        assertThat(result.err())
+                .contains("weir: out of memory", "WEIR_JAVA_OPTIONS")
+                .doesNotContain("\tat ");
+        assertThat(result.exit()).isEqualTo(Exit.FAILED);
+    }
+
     /** Each item holds the one before it ten times. */
     private static String bomb(String first, int levels) {
         return IntStream.rangeClosed(1, levels)

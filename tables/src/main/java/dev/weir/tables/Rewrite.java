@@ -3,34 +3,31 @@ package dev.weir.tables;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Sets values in a UTF-8 file, or takes rows out of it, and leaves every other byte as it was, so that a program which reads the
  * result sees no change but the intended one.
  */
 public final class Rewrite {
-    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
-
     private final String text;
     private final int start;
     private final StringBuilder result = new StringBuilder();
     private int copied;
+    private long line = 1;
+    private int lineStart;
 
     private Rewrite(Source source) {
-        try (InputStream in = source.bytes().open()) {
-            text = UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+        try (Reader in = new InputStreamReader(source.bytes().open(), UTF_8.newDecoder())) {
+            text = in.readAllAsString();
         } catch (CharacterCodingException _) {
             throw new UnreadableException(
                     UnreadableException.Problem.NOT_TEXT, source, "only UTF-8 text can be rewritten; save it as UTF-8");
@@ -39,6 +36,7 @@ public final class Rewrite {
         }
         // The parsers' offsets do not count a byte-order mark.
         start = text.startsWith("\ufeff") ? 1 : 0;
+        lineStart = start;
     }
 
     /** Sets the number at a JSON pointer of a JSON or YAML file. */
@@ -61,11 +59,10 @@ public final class Rewrite {
     /** Sets cells of one column, by {@linkplain Row#index row index}. Each must hold a number already. */
     public static byte[] cells(Table table, int column, Map<Integer, Double> values) {
         Rewrite rewrite = new Rewrite(table.source());
-        int[] lineStarts = rewrite.lineStarts();
         table.forEach(row -> {
             Double value = values.get(row.index());
             if (value != null && value != row.number(column)) {
-                rewrite.replaceCell(table.dialect(), row, startOf(row, lineStarts), column, value);
+                rewrite.replaceCell(table.dialect(), row, column, value);
             }
         });
         return rewrite.finish();
@@ -76,7 +73,7 @@ public final class Rewrite {
         Rewrite rewrite = new Rewrite(table.source());
         char separator = table.dialect().separator();
         int last = Math.min(column, row.width() - 1);
-        int from = rewrite.fieldStart(separator, row, startOf(row, rewrite.lineStarts()), last);
+        int from = rewrite.fieldStart(separator, row, last);
         int to = rewrite.fieldEnd(separator, row.isQuoted(last), from);
         boolean quoted = row.isQuoted(column)
                 || (column == 0 && value.startsWith("#"))
@@ -97,13 +94,11 @@ public final class Rewrite {
     public static byte[] rows(Table table, IntPredicate keep) {
         Rewrite rewrite = new Rewrite(table.source());
         char separator = table.dialect().separator();
-        int[] lineStarts = rewrite.lineStarts();
         table.forEach(row -> {
             if (!keep.test(row.index())) {
-                int from = startOf(row, lineStarts);
+                int from = rewrite.startOf(row);
                 int last = row.width() - 1;
-                int to =
-                        rewrite.fieldEnd(separator, row.isQuoted(last), rewrite.fieldStart(separator, row, from, last));
+                int to = rewrite.fieldEnd(separator, row.isQuoted(last), rewrite.fieldStart(separator, row, last));
                 int lineEnd = rewrite.text.startsWith("\r\n", to) ? 2 : Math.min(1, rewrite.text.length() - to);
                 rewrite.replace(from, rewrite.text.substring(from, to + lineEnd), "");
             }
@@ -125,11 +120,11 @@ public final class Rewrite {
         }
     }
 
-    private void replaceCell(Dialect dialect, Row row, int lineStart, int column, double value) {
+    private void replaceCell(Dialect dialect, Row row, int column, double value) {
         if (Double.isNaN(row.number(column))) {
             throw new IllegalArgumentException("Cell " + (column + 1) + " on line " + row.line() + " is not a number");
         }
-        int at = fieldStart(dialect.separator(), row, lineStart, column);
+        int at = fieldStart(dialect.separator(), row, column);
         String old = row.text(column);
         String spelled = dialect.notation() == Notation.DECIMAL_COMMA
                 ? spell(value, old.replace(',', '.')).replace('.', ',')
@@ -138,18 +133,19 @@ public final class Rewrite {
         replace(text.indexOf(old, at), old, needsQuotes ? '"' + spelled + '"' : spelled);
     }
 
-    private int[] lineStarts() {
-        return IntStream.concat(
-                        IntStream.of(start), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
-                .toArray();
+    /** Rows must be asked for in the file's order. */
+    private int startOf(Row row) {
+        while (line < row.line()) {
+            char passed = text.charAt(lineStart++);
+            if (passed == '\n' || (passed == '\r' && !text.startsWith("\n", lineStart))) {
+                line++;
+            }
+        }
+        return lineStart;
     }
 
-    private static int startOf(Row row, int[] lineStarts) {
-        return lineStarts[Math.toIntExact(row.line() - 1)];
-    }
-
-    private int fieldStart(char separator, Row row, int lineStart, int column) {
-        int at = lineStart;
+    private int fieldStart(char separator, Row row, int column) {
+        int at = startOf(row);
         for (int passed = 0; passed < column; passed++) {
             at = fieldEnd(separator, row.isQuoted(passed), at) + 1;
         }

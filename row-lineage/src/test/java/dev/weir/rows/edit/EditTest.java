@@ -7,6 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.weir.rows.RowSelector;
 import dev.weir.tables.Source;
 import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
 class EditTest {
@@ -40,6 +45,22 @@ class EditTest {
         List<RowSelector> ends = List.of(RowSelector.parse("id=1"), RowSelector.parse("id=3"));
         assertThat(apply(new Edit.LeaveOut(ends), FILE)).isEqualTo(TITLE + COMMENT + SECOND);
         assertThat(apply(new Edit.KeepOnly(ends), FILE)).isEqualTo(TITLE + FIRST + COMMENT + THIRD);
+    }
+
+    @Property(tries = 200)
+    void anyMixOfLineEndsStays(
+            @ForAll @Size(min = 2, max = 12) List<@IntRange(max = 2) Integer> kinds,
+            @ForAll @IntRange(max = 100) int pick) {
+        List<String> ends = kinds.stream().map(List.of("\n", "\r\n", "\r")::get).toList();
+        List<String> rows = IntStream.range(0, ends.size())
+                .mapToObj(i -> i + ",\"two" + ends.reversed().get(i) + "lines\",v" + i + "." + ends.get(i))
+                .toList();
+        String file = "id,note,mark\n" + String.join("", rows);
+        int id = pick % rows.size();
+
+        assertThat(apply(set("id=" + id, "mark", "new"), file)).isEqualTo(file.replace("v" + id + ".", "new"));
+        assertThat(apply(new Edit.KeepOnly(List.of(RowSelector.parse("id=" + id))), file))
+                .isEqualTo("id,note,mark\n" + rows.get(id));
     }
 
     @Test

@@ -42,12 +42,16 @@ public final class Tracer<V> {
     }
 
     public Trace<V> up(V table, RowSelector row) {
-        return up(table, Set.of(row.one(table(table)).index()));
+        return up(start(table, row));
     }
 
     public Trace<V> up(V table, Set<Integer> rows) {
+        return up(start(table, rows));
+    }
+
+    private Trace<V> up(Selection<V> start) {
         return Frontier.walk(
-                start(table, rows),
+                start,
                 version -> graph.madeBy(version)
                         .map(step -> step.inputs().values())
                         .orElse(List.of()),
@@ -57,12 +61,16 @@ public final class Tracer<V> {
     }
 
     public Trace<V> down(V table, RowSelector row) {
-        return down(table, Set.of(row.one(table(table)).index()));
+        return down(start(table, row));
     }
 
     public Trace<V> down(V table, Set<Integer> rows) {
+        return down(start(table, rows));
+    }
+
+    private Trace<V> down(Selection<V> start) {
         return Frontier.walk(
-                start(table, rows),
+                start,
                 version -> graph.usedBy(version).stream().map(Step::output).toList(),
                 from -> graph.usedBy(from.version()).stream()
                         .flatMap(step -> hopsDown(step, from).stream())
@@ -168,6 +176,10 @@ public final class Tracer<V> {
             return new ProbedLineage(probed.rerun(), probed.budget(), inputs, output);
         }
         return new DeclaredLineage(((Method.Declared) step.method()).mappings(), inputs, output);
+    }
+
+    private Selection<V> start(V table, RowSelector row) {
+        return new Selection<>(table, List.of(row.one(table(table)).index()), false);
     }
 
     private Selection<V> start(V table, Set<Integer> rows) {

@@ -1,6 +1,7 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.Console;
+import dev.weir.engine.execution.Host;
 import dev.weir.server.Options;
 import dev.weir.server.Server;
 import java.io.IOException;
@@ -49,12 +50,12 @@ final class WarmUp {
     /** The server has a process of its own, since a command loads every class that is in its cache. */
     private static void visitServer(Path folder) throws IOException {
         Process server = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Host.java(),
                         "-XX:TieredStopAtLevel=1",
                         "--enable-native-access=ALL-UNNAMED",
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Host.class.getName(),
+                        Served.class.getName(),
                         folder.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -85,8 +86,8 @@ final class WarmUp {
     }
 
     /** Serves the tour's project until its input ends, so that it cannot outlive the warm-up. */
-    static final class Host {
-        private Host() {}
+    static final class Served {
+        private Served() {}
 
         static void main(String[] arguments) throws IOException {
             Path folder = Path.of(arguments[0]);

@@ -1,5 +1,6 @@
 package dev.weir.engine;
 
+import dev.weir.engine.execution.Host;
 import dev.weir.engine.execution.Task;
 import dev.weir.objects.Name;
 import dev.weir.objects.ShellWords;
@@ -34,9 +35,8 @@ final class SqlTask {
         variables.put(CLASS_PATH, classPath());
         // Java decodes its environment and names files in the locale's encoding.
         variables.put("LC_ALL", "C.UTF-8");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String command =
-                ShellWords.quote(java) + " " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" " + SqlStep.class.getName();
+        String command = ShellWords.quote(Host.java()) + " " + OPTIONS + " -cp \"$" + CLASS_PATH + "\" "
+                + SqlStep.class.getName();
         return new Task(
                 query.id(),
                 command,

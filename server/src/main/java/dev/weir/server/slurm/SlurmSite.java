@@ -2,6 +2,7 @@ package dev.weir.server.slurm;
 
 import dev.weir.client.remote.Address;
 import dev.weir.engine.execution.Executor;
+import dev.weir.engine.execution.Host;
 import dev.weir.engine.execution.Machine;
 import dev.weir.engine.execution.Site;
 import dev.weir.engine.execution.Task;
@@ -72,7 +73,7 @@ public record SlurmSite(Slurm slurm, Machine machine, JobBoard board, ServerKey 
     /** The ticket goes through a pipe, since a command line and an environment can be read by others. */
     String script(Task task, Address project) {
         List<String> command = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Host.java(),
                 "-Xmx320m",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",

@@ -26,6 +26,11 @@ public final class Host {
         return fromKernel("random/boot_id");
     }
 
+    /** The program that runs this process. */
+    public static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
     /** The bytes of physical memory. */
     public static long memory() {
         return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();

@@ -22,6 +22,8 @@ final class Sample {
     private static final int MAX_RECORDS = 1000;
     private static final int MAX_CELLS = 20_000;
     private static final int MIN_RECORDS = 20;
+    /** Among this many numbers, one may be mistyped. */
+    private static final int CELLS_A_SLIP = 50;
 
     private final Source source;
     private final char separator;
@@ -120,6 +122,7 @@ final class Sample {
     private Notation notation(long firstLine) {
         int points = 0;
         int commas = 0;
+        int doubtful = 0;
         UnreadableException doubt = null;
         for (Row row : filled) {
             for (String cell : row.line() < firstLine ? List.<String>of() : row.texts()) {
@@ -127,15 +130,21 @@ final class Sample {
                 boolean comma = Notation.DECIMAL_COMMA.reads(cell);
                 points += point && !comma ? 1 : 0;
                 commas += comma && !point ? 1 : 0;
-                if (doubt == null && point && comma && cell.indexOf(separator == ';' ? '.' : ',') >= 0) {
+                if (point && comma && cell.indexOf(separator == ';' ? '.' : ',') >= 0 && doubtful++ == 0) {
                     doubt = new UnreadableException(
                             Problem.AMBIGUOUS,
                             source,
                             row.line(),
-                            cell + " may have a decimal mark or a thousands separator, and no other number says which;"
+                            cell
+                                    + " may have a decimal mark or a thousands separator, and too few other numbers say which;"
                                     + " save the table with decimal points, commas between fields and no grouping");
                 }
             }
+        }
+        // Between commas, 1,200 passes for twelve hundred, and a mistyped 1,20 must not make it a thousand times less.
+        int lead = commas - points;
+        if (doubt != null && separator == ',' && lead > 0 && lead < doubtful && lead <= 1 + doubtful / CELLS_A_SLIP) {
+            throw doubt;
         }
         if (points != commas) {
             return points > commas ? Notation.DECIMAL_POINT : Notation.DECIMAL_COMMA;

@@ -117,6 +117,17 @@ class TableTest {
     }
 
     @Test
+    void oneMistypedNumberDoesNotRescaleTheOthers() {
+        String grouped = "id,v\na,\"1,200\"\nb,\"2,500\"\nc,\"1,900\"\n";
+        String slip = "d,\"1,20\"\n";
+
+        assertThat(rows(table(grouped)).getFirst().number(1)).isEqualTo(1200);
+        assertRefused(Source.of("t.csv", grouped + slip), Problem.AMBIGUOUS, "line 2: 1,200 may have");
+        assertThat(rows(table(grouped + slip + "e,\"0,5\"\n")).getFirst().number(1))
+                .isEqualTo(1.2);
+    }
+
+    @Test
     void namesTheLineOfABrokenQuote() {
         assertRefused(Source.of("t.csv", "a,b\n1,2\n3,\"x\n4,5\n"), Problem.MALFORMED, "t.csv, line 3: a quoted");
         assertRefused(Source.of("t.csv", "a,b\n1,\"x\"y\n"), Problem.MALFORMED, "t.csv, line 2: a quoted");

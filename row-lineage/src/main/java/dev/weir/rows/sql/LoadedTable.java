@@ -7,8 +7,6 @@ import dev.weir.tables.Source;
 import dev.weir.tables.Table;
 import java.sql.SQLException;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,11 +17,12 @@ import org.duckdb.DuckDBAppender;
  *
  * @param cells an expression for each column, with its name
  */
-record LoadedTable(String input, String stored, List<String> columns, String cells) {
+record LoadedTable(String input, String stored, List<String> columns, String cells, List<StrayWords.Stray> strays) {
     /** NA and its like are NULL among numbers and dates, but stay as they are among text, where NA may be Namibia. */
     static LoadedTable load(Database database, String input, Source file, String stored) {
         Table table = Table.of(file);
-        List<CellType> types = types(table);
+        List<ColumnSurvey> surveys = ColumnSurvey.of(table);
+        List<CellType> types = surveys.stream().map(ColumnSurvey::type).toList();
         if (types.isEmpty()) {
             throw new LineageException(input + " is empty: it has not even a header");
         }
@@ -50,7 +49,16 @@ record LoadedTable(String input, String stored, List<String> columns, String cel
                 .mapToObj(i -> (types.get(i) == CellType.NONE ? "NULL" : "t." + Sql.place(i)) + " AS "
                         + Sql.name(columns.get(i)))
                 .collect(Collectors.joining(", "));
-        return new LoadedTable(input, stored, columns, cells);
+        List<StrayWords.Stray> strays = IntStream.range(0, types.size())
+                .boxed()
+                .flatMap(
+                        i -> surveys
+                                .get(i)
+                                .strayWord()
+                                .map(row -> new StrayWords.Stray(input, columns.get(i), row.line()))
+                                .stream())
+                .toList();
+        return new LoadedTable(input, stored, columns, cells, strays);
     }
 
     String view() {
@@ -60,27 +68,6 @@ record LoadedTable(String input, String stored, List<String> columns, String cel
     /** The view with each row's variable after its cells. */
     String annotated(int scan) {
         return "SELECT " + cells + ", " + Annotation.variable(scan, "t.place") + " FROM weir." + stored + " AS t";
-    }
-
-    private static List<CellType> types(Table table) {
-        List<CellType> types =
-                new ArrayList<>(Collections.nCopies(table.columns().size(), CellType.NONE));
-        table.forEach(row -> {
-            for (int column = 0; column < row.width(); column++) {
-                if (!row.isMissing(column)) {
-                    while (types.size() <= column) {
-                        types.add(CellType.NONE);
-                    }
-                    if (types.get(column) != CellType.TEXT) {
-                        types.set(
-                                column,
-                                types.get(column)
-                                        .with(CellType.of(row.text(column), !Double.isNaN(row.number(column)))));
-                    }
-                }
-            }
-        });
-        return types;
     }
 
     private static void append(DuckDBAppender appender, CellType type, Row row, int column) throws SQLException {

@@ -58,6 +58,14 @@ final class Session implements AutoCloseable {
         return Optional.ofNullable(tables.get(name));
     }
 
+    StrayWords strayWords() {
+        return new StrayWords(
+                syntax,
+                tables.values().stream()
+                        .flatMap(table -> table.strays().stream())
+                        .toList());
+    }
+
     @Override
     public void close() {
         database.close();

@@ -56,7 +56,7 @@ public final class SqlStep {
     static void run(SqlQuery query, Map<String, Source> inputs, Path output) {
         try (Session session = Session.open(query, inputs)) {
             Database database = session.database();
-            database.execute("CREATE TABLE weir.result AS " + session.syntax().sql());
+            evaluate(session);
             List<String> columns = database.columns("FROM weir.result").stream()
                     .map(column -> Syntax.heading(column.name()))
                     .toList();
@@ -72,6 +72,17 @@ public final class SqlStep {
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + output + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void evaluate(Session session) {
+        StrayWords strayWords = session.strayWords();
+        strayWords.refuseOrderAsText();
+        try {
+            session.database()
+                    .execute("CREATE TABLE weir.result AS " + session.syntax().sql());
+        } catch (LineageException e) {
+            throw strayWords.explain(e);
         }
     }
 

@@ -14,9 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SqlStepTest {
     private static final String SALES = "id,item,price\n007,pen,1.5\n010,ink,NA\n003,pad,4\n";
+    private static final String MIXED = "id,v\n1,n.d.\n2,9\n3,100\n";
 
     @TempDir
     Path folder;
@@ -64,6 +66,30 @@ class SqlStepTest {
                                 saved)
                         .text())
                 .isEqualTo("y,d,land,serial\n2024,3.0,NA,12345678901234567890\n2024,4.5,NO,1\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT min(v) FROM t",
+                "SELECT MAX(t.V) OVER () FROM t",
+                "SELECT median(v) FROM t",
+                "SELECT avg(v) FROM t",
+                "SELECT id FROM t WHERE v > 5"
+            })
+    void aWordAmongNumbersIsNamedWhereItWouldSpoilTheResult(String query) {
+        assertThatThrownBy(() -> Ran.of(query, "t.csv", MIXED))
+                .hasMessageContaining("column v of t.csv is text, since line 2 has a word among its numbers");
+    }
+
+    @Test
+    void aColumnOfNumbersAndWordsMayBeCastOrUsedAsALabel() {
+        assertThat(Ran.of("SELECT min(v) AS least FROM (SELECT TRY_CAST(v AS DOUBLE) AS v FROM t)", "t.csv", MIXED)
+                        .text())
+                .isEqualTo("least\n9.0\n");
+        assertThat(Ran.of("SELECT v, max(id) AS last FROM t GROUP BY v", "t.csv", MIXED)
+                        .text())
+                .isEqualTo("v,last\n100,3\n9,2\nn.d.,1\n");
     }
 
     @Test

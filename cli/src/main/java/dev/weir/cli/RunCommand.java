@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 final class RunCommand extends Command {
     private final Supplier<List<String>> words = syntax.operands(
             "COMMAND",
-            1,
+            0,
             "After --. Several words are passed as they are; a single word is a line for sh, with pipes and redirection.");
     private final Supplier<List<String>> inputs =
             syntax.options("-i --input", "IN", "1..*", "The files and folders that it reads.");
@@ -40,6 +40,9 @@ final class RunCommand extends Command {
 
     @Override
     int run(Session session) throws IOException {
+        if (words.get().isEmpty()) {
+            throw WeirException.invalid("a step needs a command; put -- between the options and the command");
+        }
         if (outputs.get().isEmpty()) {
             throw WeirException.invalid("a step needs an output; name what the command makes with -o");
         }

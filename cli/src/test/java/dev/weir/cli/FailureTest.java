@@ -136,6 +136,7 @@ class FailureTest extends InLab {
                 Arguments.of("run -i absent -o x -- true", 1, "there is no file"),
                 Arguments.of("run -i count.txt -o raw.txt -- true", 2, "cycle"),
                 Arguments.of("lineage raw.txt --format png", 2, "text, dot or mermaid"),
+                Arguments.of("run -o out touch out", 2, "put -- between the options and the command"),
                 Arguments.of("commit", 2, "no command 'commit'"));
     }
 

@@ -42,10 +42,12 @@ public final class Replication {
                                 .isCopyOf(destination.commits(start - 1, 1).getFirst()))) {
             throw WeirException.conflict("the destination has a history of its own; copy to a new place");
         }
+        // A backup reads all its commits to answer this, which is best done before any are held here.
+        PieceSource stored = source.pieces();
         for (long at = start; at < end; ) {
             List<Commit> commits = source.commits(at, (int) Math.min(COMMITS_A_BATCH, end - at));
             Archive.Intake intake = destination.intake();
-            copyContent(commits, intake, progress);
+            copyContent(commits, stored, intake, progress);
             intake.replay(commits);
             at += commits.size();
             // The copy must reach the commit that says why some content is missing.
@@ -55,13 +57,13 @@ public final class Replication {
         return end - start;
     }
 
-    private void copyContent(List<Commit> commits, Archive.Intake intake, Progress progress) {
+    private void copyContent(List<Commit> commits, PieceSource stored, Archive.Intake intake, Progress progress) {
         List<Content> contents = commits.stream()
                 .flatMap(commit -> commit.changes().stream())
-                .flatMap(change -> Referred.by(change, source.pieces()).stream())
+                .flatMap(change -> Referred.by(change, stored).stream())
                 .distinct()
                 .toList();
-        PieceSource pieces = ReadAhead.of(source.pieces(), contents);
+        PieceSource pieces = ReadAhead.of(stored, contents);
         Meter meter = new Meter(contents.stream().mapToLong(Content::size).sum(), progress);
         for (Content content : contents) {
             try {

@@ -2,7 +2,6 @@ package dev.weir.node;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import dev.weir.client.Archive;
 import dev.weir.client.ProjectLayout;
 import dev.weir.content.Encoding;
@@ -39,7 +38,6 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Supplier;
 
 /**
  * A project's history in a folder or on S3, as packs and batches of commits. Nothing in it is ever changed, and it is
@@ -53,7 +51,6 @@ public final class Backup implements Archive, AutoCloseable {
     /** Each batch's key, by its last commit. */
     private final NavigableMap<Long, String> batches = new TreeMap<>();
 
-    private final Supplier<Set<Digest>> erased = Suppliers.memoize(this::readErasures);
     private long indexed;
 
     private Backup(BlobStore blobs) throws IOException {
@@ -161,10 +158,11 @@ public final class Backup implements Archive, AutoCloseable {
     /** What was erased after it had been backed up is not handed out. */
     @Override
     public PieceSource pieces() {
+        Set<Digest> erased = readErasures();
         return new PieceSource() {
             @Override
             public Piece fetch(Digest digest) {
-                if (erased.get().contains(digest)) {
+                if (erased.contains(digest)) {
                     throw WeirException.notFound("it has been erased");
                 }
                 return targets.fetch(digest);

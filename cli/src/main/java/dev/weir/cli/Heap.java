@@ -22,7 +22,7 @@ final class Heap {
         while (awaitCollection()) {
             if (used() > allowed) {
                 System.gc();
-                allowed = Math.max(SMALL_BYTES, used() * 3 / 2);
+                allowed = Math.max(SMALL_BYTES, used() * 5 / 4);
             }
         }
     }

@@ -10,6 +10,8 @@ import java.nio.file.StandardOpenOption;
 
 /** Whole reads, whole writes, and the order of syncs that lets a new file survive a power cut. */
 public final class DurableFiles {
+    private static final int PART_BYTES = 1 << 19;
+
     private DurableFiles() {}
 
     /** Makes a file that is either absent or whole, whenever the power fails. */
@@ -47,7 +49,9 @@ public final class DurableFiles {
 
     public static void write(FileChannel channel, ByteBuffer bytes, long offset) throws IOException {
         for (long at = offset; bytes.hasRemaining(); ) {
-            at += channel.write(bytes, at);
+            int count = channel.write(nextPartOf(bytes), at);
+            bytes.position(bytes.position() + count);
+            at += count;
         }
     }
 
@@ -55,8 +59,14 @@ public final class DurableFiles {
     public static ByteBuffer read(FileChannel channel, long offset, int length) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(length);
         for (int count = 0; count >= 0 && bytes.hasRemaining(); ) {
-            count = channel.read(bytes, offset + bytes.position());
+            count = channel.read(nextPartOf(bytes), offset + bytes.position());
+            bytes.position(bytes.position() + Math.max(count, 0));
         }
         return bytes.flip();
+    }
+
+    /** A channel copies through native memory of the buffer's size, which each thread then keeps. */
+    private static ByteBuffer nextPartOf(ByteBuffer bytes) {
+        return bytes.slice(bytes.position(), Math.min(bytes.remaining(), PART_BYTES));
     }
 }

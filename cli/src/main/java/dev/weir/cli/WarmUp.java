@@ -1,7 +1,6 @@
 package dev.weir.cli;
 
 import dev.weir.cli.output.Console;
-import dev.weir.engine.execution.Host;
 import dev.weir.server.Options;
 import dev.weir.server.Server;
 import java.io.IOException;
@@ -50,7 +49,7 @@ final class WarmUp {
     /** The server has a process of its own, since a command loads every class that is in its cache. */
     private static void visitServer(Path folder) throws IOException {
         Process server = new ProcessBuilder(
-                        Host.java(),
+                        ProcessHandle.current().info().command().orElseThrow(),
                         "-XX:TieredStopAtLevel=1",
                         "--enable-native-access=ALL-UNNAMED",
                         "-cp",
